@@ -1,0 +1,77 @@
+import { resourcesOverlap } from '../resources.js';
+import type { Edge, Step } from '../spec.js';
+import { isBarrier, outputOf } from '../step.js';
+import type { Link, Vertex, WaitReason } from './types.js';
+
+const anyOverlap = (some: string[] = [], others: string[] = []) =>
+  some.some((one) => others.some((other) => resourcesOverlap(one, other)));
+
+/** Whether `later` takes in a field, or reads a file, that the verifier took in. */
+export function usesWhatWasChecked(verifier: Step, later: Step): boolean {
+  return (
+    Object.keys(later.in).some((field) => Object.hasOwn(verifier.in, field)) || anyOverlap(verifier.reads, later.reads)
+  );
+}
+
+/** The safeguard, if any, that forbids letting `later` start without an `earlier` step that it now waits for. */
+export function safeguardBetween(earlier: Step, later: Step): 'barrier' | 'verifier' | 'reads' | undefined {
+  if (isBarrier(earlier) || isBarrier(later)) return 'barrier';
+  if (earlier.kind === 'verifier' && later.kind !== 'verifier') {
+    if (Object.keys(later.in).length === 0 || usesWhatWasChecked(earlier, later)) return 'verifier';
+  }
+  return anyOverlap(earlier.writes, later.reads) ? 'reads' : undefined;
+}
+
+function reasonToWait(edge: Edge, from: Step, to: Step): WaitReason | undefined {
+  if (edge.order !== undefined) return 'order';
+  if (edge.when) return 'when';
+  const safeguard = safeguardBetween(from, to);
+  if (safeguard) return safeguard;
+  if (to.kind === 'verifier' && from.kind !== 'verifier') return 'verifier';
+  return to.join === undefined ? undefined : 'join';
+}
+
+export interface Connection {
+  from: Vertex;
+  to: Vertex;
+  edge: Edge;
+  edgeIndexes: [number, ...number[]];
+}
+
+/** Folds edges with the same ends, condition and loop into the first of them. */
+export function foldRepeats(connections: Connection[]): Connection[] {
+  const distinct = new Map<string, Connection>();
+  for (const connection of connections) {
+    const { from, to, edge } = connection;
+    const condition = edge.when || edge.loop ? JSON.stringify([edge.when, edge.loop]) : '';
+    const key = `${from.index} ${to.index} ${condition}`;
+    const first = distinct.get(key);
+    if (!first) {
+      distinct.set(key, connection);
+      continue;
+    }
+    first.edgeIndexes.push(connection.edgeIndexes[0]);
+    first.edge = { ...edge, ...first.edge, carries: [...new Set([...first.edge.carries, ...edge.carries])] };
+    if (edge.allow) first.edge.allow = { ...edge.allow, ...first.edge.allow };
+  }
+  return [...distinct.values()];
+}
+
+export function classify(connections: Connection[]): Link[] {
+  const unconditional = new Set(connections.filter(({ edge }) => !edge.when && !edge.loop).map(({ to }) => to));
+  return connections.map(({ from, to, edge, edgeIndexes }): Link => {
+    const named = edge.carries.length > 1 ? [...new Set(edge.carries)] : edge.carries;
+    const sent = named.filter((field) => outputOf(from.step, field) !== undefined);
+    if (edge.loop) return { from, to, edge, edgeIndexes, kind: 'loop', fields: sent, counted: false, arrives: false };
+
+    const fields = sent.filter((field) => Object.hasOwn(to.step.in, field));
+    const required = edge.order !== undefined || from.step.kind === 'gate' || (edge.when && unconditional.has(to));
+    const counted = !required;
+    if (fields.length > 0) return { from, to, edge, edgeIndexes, kind: 'data', fields, counted, arrives: true };
+
+    const reason = reasonToWait(edge, from.step, to.step);
+    if (!reason) return { from, to, edge, edgeIndexes, kind: 'fake', fields, counted, arrives: true };
+    const arrives = counted && to.step.join !== undefined;
+    return { from, to, edge, edgeIndexes, kind: 'wait', reason, fields, counted, arrives };
+  });
+}

@@ -1,0 +1,40 @@
+import { createReadStream } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from './finding.js';
+import { LIMITS } from './limits.js';
+import { parseSpec, type Workflow } from './parse/parse.js';
+import { TOO_LARGE } from './parse/source.js';
+
+/** The cause of a failed system call in plain words, without the call and path that Node adds. */
+export function causeOf(error: unknown): string {
+  const { errno } = error as NodeJS.ErrnoException;
+  const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+  return cause ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** Reads and parses a spec file, or standard input for `-`. Reading stops at the size limit. */
+export async function readSpec(path: string): Promise<Workflow> {
+  const file = path === '-' ? '<stdin>' : path;
+  const refuse = (message: string) => new InputError([{ file, message }]);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > LIMITS.specBytes) break;
+    }
+  } catch (error) {
+    const isDirectory = (error as NodeJS.ErrnoException).code === 'EISDIR';
+    throw refuse(isDirectory ? 'this is a directory; name a spec file' : `cannot read it: ${causeOf(error)}`);
+  }
+  if (size > LIMITS.specBytes) throw refuse(TOO_LARGE);
+
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(Buffer.concat(chunks));
+  } catch {
+    throw refuse('the file is not UTF-8 text; save it with the UTF-8 encoding');
+  }
+  return parseSpec(text, file);
+}

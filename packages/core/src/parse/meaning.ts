@@ -1,0 +1,64 @@
+// What a schema cannot say: keys that exclude or need each other.
+import { LIMITS } from '../limits.js';
+import { TEST_NAMES, testsOf } from '../predicate.js';
+import { alternativesOf } from '../resources.js';
+import type { Fault, Predicate, Spec, SpecPath, Step } from '../spec.js';
+import { dotted } from './explain.js';
+
+const BODIES = ['command', 'prompt', 'op', 'integrate'] as const;
+const NOT_ON_A_GATE = [...BODIES, 'profile'] as const;
+
+export function* faultsOfMeaning(spec: Spec): Generator<Fault> {
+  for (const [index, step] of spec.nodes.entries()) yield* stepFaults(step, ['nodes', index]);
+  for (const [index, { when, loop }] of spec.edges.entries()) {
+    if (when) yield* predicateFaults(when, ['edges', index, 'when'], loop ? 'loop' : 'output');
+  }
+}
+
+function* stepFaults(step: Step, at: SpecPath): Generator<Fault> {
+  const fault = (path: SpecPath, message: string): Fault => ({ path: [...at, ...path], message });
+  const [body, second] = BODIES.filter((key) => step[key]);
+  if (second) yield fault([second], `'${step.id}' has both ${body} and ${second}; a step has at most one body`);
+  else if (step.profile && body && body !== 'prompt') {
+    yield fault(['profile'], `'${step.id}' has both ${body} and profile; only an agent step has a profile`);
+  }
+  if (step.kind === 'gate') {
+    for (const key of NOT_ON_A_GATE) {
+      if (step[key]) yield fault([key], `the gate '${step.id}' is answered by a person, so it cannot have ${key}`);
+    }
+  }
+  if (step.command?.[0] === '') yield fault(['command', 0], `the command of '${step.id}' names no program`);
+  if ((step.fanOut?.cap ?? 0) > LIMITS.fanOutInstances) {
+    yield fault(['fanOut', 'cap'], `a fan-out may have at most ${LIMITS.fanOutInstances} instances`);
+  }
+  if (step.accept) yield* predicateFaults(step.accept, [...at, 'accept'], 'output');
+  if (step.op?.name === 'typed_predicate')
+    yield* predicateFaults(step.op.predicate, [...at, 'op', 'predicate'], 'value');
+  if (step.op?.name === 'risk_router' && step.op.medium_at > step.op.high_at) {
+    yield fault(['op', 'medium_at'], 'medium_at must not be above high_at');
+  }
+  const checkIds = new Set<string>();
+  for (const [index, { id }] of step.checks?.entries() ?? []) {
+    if (checkIds.has(id)) yield fault(['checks', index, 'id'], `'${step.id}' has two checks with the id '${id}'`);
+    checkIds.add(id);
+  }
+  for (const key of ['reads', 'writes'] as const) {
+    for (const [index, resource] of step[key]?.entries() ?? []) {
+      if (resource.length > LIMITS.globLength) {
+        yield fault([key, index], `a path or glob may be at most ${LIMITS.globLength} characters long`);
+      } else if (resource.includes('{') && alternativesOf(resource).length > LIMITS.globAlternatives) {
+        yield fault([key, index], `the braces in a glob may stand for at most ${LIMITS.globAlternatives} paths`);
+      }
+    }
+  }
+}
+
+function* predicateFaults(predicate: Predicate, path: SpecPath, on: 'loop' | 'output' | 'value'): Generator<Fault> {
+  const tests = testsOf(predicate);
+  const fault = (message: string): Fault => ({ path, message: `${dotted(path)} ${message}` });
+  if (predicate.check !== undefined) {
+    if (on !== 'loop') yield fault('names a check, which only a loop edge may do');
+    else if (predicate.field !== undefined || tests.length > 0) yield fault('takes a check or a field, not both');
+  } else if (predicate.field === undefined && on !== 'value') yield fault("needs 'field'");
+  else if (tests.length !== 1) yield fault(`needs exactly one of ${TEST_NAMES.join(', ')}`);
+}

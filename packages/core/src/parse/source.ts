@@ -1,0 +1,111 @@
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Pair,
+  type ParsedNode,
+  type YAMLMap,
+} from 'yaml';
+import { InputError, type Place, type Problem } from '../finding.js';
+import { LIMITS } from '../limits.js';
+import type { SpecPath } from '../spec.js';
+import { type Refuse, readYaml } from './read-yaml.js';
+import { isMergeKey, spelling, toData } from './to-data.js';
+
+/** A spec's text, and the way from a path in its data to a place in it. */
+export interface Source {
+  readonly file: string;
+  /** Without its BOM. The document's ranges are offsets into this. */
+  readonly text: string;
+  readonly bom: boolean;
+  readonly document: Document.Parsed;
+  /** The place of a value or its key. For a path that is not written, the nearest thing around it that is. */
+  locate(path: SpecPath, part?: 'key' | 'value'): Place;
+  /** The text of a line, without its ending. */
+  line(number: number): string;
+}
+
+export interface ReadSource {
+  source: Source;
+  data: unknown;
+  /** The scalar at a path, as it was typed. */
+  spellingAt: (path: SpecPath) => string | undefined;
+}
+
+type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
+
+export const TOO_LARGE = 'a spec may be at most 16 MiB';
+
+export function readSource(input: string, file: string): ReadSource {
+  if (input.length > LIMITS.specBytes) throw new InputError([{ file, message: TOO_LARGE }]);
+  const bom = input.startsWith('\uFEFF');
+  const text = bom ? input.slice(1) : input;
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset);
+    return { file, line, column: col };
+  };
+  const line = (number: number) => {
+    const start = lines.lineStarts[number - 1] ?? text.length;
+    const end = text.indexOf('\n', start);
+    return text.slice(start, end < 0 ? undefined : end).replace(/\r$/, '');
+  };
+  const refuse: Refuse = (offset, message) => {
+    const place = placeAt(offset);
+    const problem: Problem = { ...place, message, sourceLine: line(place.line) };
+    throw new InputError([problem]);
+  };
+
+  const document = readYaml(text, lines.addNewLine, refuse);
+  const { data, aliases } = toData(document.contents, refuse);
+  const resolve = (node: ParsedNode | null | undefined) => (isAlias(node) ? aliases.get(node) : node);
+
+  const pairIndexes = new Map<YAMLMap.Parsed, Map<string, ParsedPair>>();
+  function pairsOf(map: YAMLMap.Parsed): Map<string, ParsedPair> {
+    let pairs = pairIndexes.get(map);
+    if (pairs) return pairs;
+    pairs = new Map();
+    for (const pair of map.items) {
+      if (!isMergeKey(pair.key)) {
+        if (isScalar(pair.key)) pairs.set(spelling(pair.key), pair);
+        continue;
+      }
+      const merged = resolve(pair.value);
+      for (const other of isSeq(merged) ? merged.items.map(resolve) : [merged]) {
+        if (isMap(other)) for (const [name, found] of pairsOf(other)) if (!pairs.has(name)) pairs.set(name, found);
+      }
+    }
+    pairIndexes.set(map, pairs);
+    return pairs;
+  }
+
+  function nearest(path: SpecPath): { key?: ParsedNode; value?: ParsedNode | null } {
+    let found: ReturnType<typeof nearest> = { value: document.contents };
+    for (const part of path) {
+      const parent = resolve(found.value);
+      const item = isSeq(parent) ? parent.items[Number(part)] : undefined;
+      const child = isMap(parent) ? pairsOf(parent).get(String(part)) : item && { value: item };
+      if (!child) break;
+      found = child;
+    }
+    return found;
+  }
+
+  function locate(path: SpecPath, part: 'key' | 'value' = 'value'): Place {
+    const { key, value } = nearest(path);
+    const node = part === 'key' ? (key ?? value) : (value ?? key);
+    return placeAt(node?.range?.[0] ?? 0);
+  }
+
+  function spellingAt(path: SpecPath): string | undefined {
+    const node = resolve(nearest(path).value);
+    return isScalar(node) ? spelling(node) : undefined;
+  }
+
+  return { source: { file, text, bom, document, locate, line }, data, spellingAt };
+}

@@ -1,0 +1,23 @@
+import { isOutsideResource } from './resources.js';
+import type { Descriptor, Step } from './spec.js';
+
+export function effectOf(step: Step): NonNullable<Step['effect']> {
+  return step.effect ?? (step.writes?.some(isOutsideResource) ? 'irreversible' : 'none');
+}
+
+/** Gates, integration and irreversible steps: what comes before or after one is never reordered. */
+export function isBarrier(step: Step): boolean {
+  return step.kind === 'gate' || step.integrate === true || effectOf(step) === 'irreversible';
+}
+
+export const GATE_ANSWER: Readonly<Record<string, Descriptor>> = { approved: 'boolean', note: 'string' };
+
+/** The descriptor of one output, if the step has it. A gate also outputs its inputs and its answer. */
+export function outputOf(step: Step, field: string): Descriptor | undefined {
+  const sources = step.kind === 'gate' ? [GATE_ANSWER, step.in, step.out] : [step.out];
+  return sources.find((fields) => Object.hasOwn(fields, field))?.[field];
+}
+
+export function outputNames(step: Step): string[] {
+  return Object.keys(step.kind === 'gate' ? { ...step.in, ...step.out, ...GATE_ANSWER } : step.out);
+}
