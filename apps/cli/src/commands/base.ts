@@ -1,0 +1,30 @@
+import { Command, Option } from 'clipanion';
+import { type Paint, paintFor } from '../output/text.js';
+
+export const EXIT = { ok: 0, failed: 1, badInput: 2, rejected: 3, waiting: 4 } as const;
+
+/**
+ * A command declares its arguments here and imports the rest inside `execute`, so that starting one never loads
+ * another's libraries. It throws `InputError` for anything that should exit 2.
+ */
+export abstract class EdgewiseCommand extends Command {
+  color = Option.Boolean('--color', { description: 'Colour the output. By default, only on a terminal' });
+
+  /** For results, which go to stdout. */
+  protected get paint(): Paint {
+    return paintFor(process.stdout, this.color);
+  }
+
+  /** For progress and notices, which go to stderr. */
+  protected get paintNotice(): Paint {
+    return paintFor(process.stderr, this.color);
+  }
+
+  protected print(text: string): void {
+    process.stdout.write(text);
+  }
+
+  protected notice(text: string): void {
+    process.stderr.write(text);
+  }
+}

@@ -1,0 +1,32 @@
+import picocolors from 'picocolors';
+
+export type Paint = ReturnType<typeof picocolors.createColors>;
+
+/** `--color` and `--no-color` win; otherwise colour goes to a terminal, unless NO_COLOR is set. */
+export function paintFor(stream: { isTTY?: boolean }, flag?: boolean): Paint {
+  return picocolors.createColors(
+    flag ?? (stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb'),
+  );
+}
+
+const escapeChar = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Users' text on one line, with nothing in it that a terminal would act on or that reorders what it shows. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, (char) => (char === '\n' ? '\\n' : escapeChar(char)));
+}
+
+/** JSON for stdout. The escapes keep it as inert on a terminal as `printable` text. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, escapeChar)}\n`;
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+/** A command line that a POSIX shell reads back as exactly these words. */
+export function commandLine(...words: string[]): string {
+  const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  return printable(['edgewise', ...words].map(quote).join(' '));
+}
