@@ -1,0 +1,28 @@
+import type { Finding, Source } from '@edgewise/core';
+import type { Repair } from '@edgewise/lint';
+import { excerpt, placeText } from './excerpt.js';
+import { type Paint, printable } from './text.js';
+
+export function messageOf({ message, phase }: Finding): string {
+  return phase === 'repaired' ? `${message} (after repair)` : message;
+}
+
+/** One line, which editors and terminals can jump from. */
+export function findingLine(finding: Finding, paint: Paint): string {
+  const severity = finding.severity === 'error' ? paint.red('error') : paint.yellow('warning');
+  return `${paint.bold(`${placeText(finding)}:`)} ${severity} ${paint.bold(finding.rule)}: ${printable(messageOf(finding))}\n`;
+}
+
+/** A finding as a compiler shows it: the place and cause, the source line, and the fix. */
+export function findingText(finding: Finding, source: Source, paint: Paint): string {
+  const { line, column, fix } = finding;
+  const shown = excerpt(source.line(line), line, column, paint);
+  return `${findingLine(finding, paint)}${shown}${paint.dim('      =')} ${paint.cyan('fix:')} ${printable(fix)}\n`;
+}
+
+export function repairText({ kind, from, to, why, newFrom = from, carries }: Repair, paint: Paint): string {
+  const moved = newFrom === from ? '' : ` becomes ${newFrom} -> ${to}`;
+  const load = carries ? `${moved && ','} carrying ${carries.join(', ')}` : '';
+  const verb = kind === 'repoint' && !moved ? 'carry' : kind;
+  return `  ${paint.green(verb.padEnd(7))}  ${printable(`${from} -> ${to}${moved}${load}`)} ${paint.dim(`(${printable(why)})`)}\n`;
+}
