@@ -1,1 +1,4 @@
-export {};
+export type { StepContext, StepFunction, StepResult } from './function.js';
+export { type Implementation, loadImplementation } from './impl.js';
+export { fieldFault, outputFault } from './output.js';
+export { createPerformer, type PerformerOptions } from './perform.js';

@@ -1,1 +1,4 @@
-export {};
+export { spreadOf } from './attempt.js';
+export { type Objection, scheduleObjections } from './preflight.js';
+export { createScheduler, digestWith, planResume, type Scheduler } from './scheduler.js';
+export type { Arrival, AttemptResult, Changes, Command, Input, Note, Request, SchedulerOptions, Submission, Task } from './types.js';

@@ -1,0 +1,108 @@
+// Which steps a resume or a fork sends back to pending, and which of those lose their results.
+import { buildGraph, didYouMean, type Graph, InputError, type Step, sameValue, valueAt, type Vertex } from '@edgewise/core';
+import { type Reopening, type RunRecord, type StepRecord, stepOf, type Work } from '@edgewise/trace';
+import { isIrreversible } from './attempt.js';
+import { type Topology, withDependents } from './topology.js';
+import type { Changes } from './types.js';
+import { failsTheRun } from './verdict.js';
+
+/** What decides a step's result. The other keys only decide whether, when and how often it is tried. */
+function substanceOf(step: Step): unknown {
+  const { allow: _a, retry: _r, timeout: _t, optional: _o, expects: _e, join: _j, label, fanOut, ...substance } = step;
+  // With no body of its own, an agent is prompted from the label.
+  const hasBody = step.kind === 'gate' || step.command || step.prompt || step.op || step.integrate;
+  return { ...substance, over: fanOut?.over ?? null, label: hasBody ? null : label };
+}
+
+function surroundingsOf(vertex: Vertex, graph: Graph): unknown {
+  const loopEdges = graph.loops.find(({ source }) => source === vertex)?.links ?? [];
+  return [vertex.step, [...vertex.inbound, ...loopEdges].map(({ edge: { allow: _, ...edge } }) => edge)];
+}
+
+const hasWork = (step: StepRecord, test: (work: Work) => boolean) => [...step.known.values()].some(test);
+const isUntouched = (step: StepRecord) => !step.outcome && step.known.size === 0 && step.of === undefined && !step.deliveries;
+
+/** The failed required steps, and the optional failures that blocked one. */
+function failuresToRetry({ graph, exitedLoops }: Topology, run: RunRecord): Set<Vertex> {
+  const dead = new Set(graph.vertices.filter(({ id }) => failsTheRun(stepOf(run, id))));
+  for (const vertex of dead) {
+    const { outcome, failure } = stepOf(run, vertex.id);
+    if (outcome !== 'blocked' && failure?.code !== 'EXPECTS_UNMET') continue;
+    for (const link of vertex.inbound.filter(({ fields, edge, arrives }) => fields.length > 0 || edge.when || arrives)) {
+      for (const source of [link.from, ...exitedLoops(link)]) {
+        const fate = stepOf(run, source.id).outcome;
+        if (fate === 'failed' || fate === 'blocked') dead.add(source);
+      }
+    }
+  }
+  return dead;
+}
+
+/** `topology` is that of the amended spec, if there is one. Throws if the plan could repeat an irreversible step. */
+export function planReopening(topology: Topology, run: RunRecord, changes: Changes, retriesFailures: boolean): Reopening {
+  const { graph } = topology;
+  const before = changes.definition && run.definition ? buildGraph(run.definition) : graph;
+  const redo = (changes.redo ?? []).map((id) => stepNamed(graph, id));
+  const args = changes.args ?? run.args;
+  const differs = (aspect: (vertex: Vertex, graph: Graph) => unknown) => (vertex: Vertex) => {
+    const earlier = before.byId.get(vertex.id);
+    return earlier !== vertex && (!earlier || !sameValue(aspect(earlier, before), aspect(vertex, graph)));
+  };
+  const readsChangedArg = ({ step, inbound }: Vertex) =>
+    Object.keys(step.in).some(
+      (field) => !sameValue(valueAt(args, field), valueAt(run.args, field)) && !inbound.some(({ fields }) => fields.includes(field)),
+    );
+
+  const forgotten = withDependents(topology, [
+    ...redo,
+    ...graph.vertices.filter(differs(({ step }) => substanceOf(step))),
+    ...(changes.args ? graph.vertices.filter(readsChangedArg) : []),
+  ]);
+  const reopened = withDependents(topology, [
+    ...forgotten,
+    ...graph.vertices.filter(differs(surroundingsOf)),
+    ...(retriesFailures ? failuresToRetry(topology, run) : []),
+  ]);
+
+  const removed = before.vertices.filter(({ id }) => !graph.byId.has(id));
+  for (const { id } of [...reopened, ...removed]) {
+    const wasIrreversible = isIrreversible((before.byId.get(id) ?? stepNamed(graph, id)).step);
+    if (!wasIrreversible) continue;
+    if (hasWork(stepOf(run, id), ({ state }) => state === 'uncertain' || state === 'running')) {
+      throw new InputError(`nobody knows yet what the irreversible step '${id}' did. Reconcile it first`);
+    }
+  }
+  for (const vertex of forgotten) {
+    const irreversible = [vertex, before.byId.get(vertex.id) ?? vertex].some(({ step }) => isIrreversible(step));
+    const wasDone = hasWork(stepOf(run, vertex.id), ({ state, reconciled }) => state === 'succeeded' || reconciled === true);
+    if (irreversible && wasDone && !redo.includes(vertex)) {
+      throw new InputError(`this would repeat the irreversible step '${vertex.id}'. If it should run again, name it with --redo too`);
+    }
+  }
+
+  const idsOf = (steps: Set<Vertex>) =>
+    graph.vertices.filter((vertex) => steps.has(vertex) && !isUntouched(stepOf(run, vertex.id))).map(({ id }) => id);
+  const gone = removed.map(({ id }) => id).filter((id) => stepOf(run, id).known.size > 0);
+  return { reopen: [...idsOf(reopened), ...gone], forget: idsOf(forgotten) };
+}
+
+/** An approval is for one run, so a fork asks again at each gate that still has work behind it. */
+export function withGatesAskedAgain(plan: Reopening, topology: Topology, run: RunRecord): Reopening {
+  const { graph, dependents } = topology;
+  const reopened = new Set(plan.reopen);
+  const hasWorkAhead = new Set<Vertex>();
+  for (const vertex of graph.waves.flat().reverse()) {
+    const isOpen = (next: Vertex) => hasWorkAhead.has(next) || reopened.has(next.id) || !stepOf(run, next.id).outcome;
+    if (dependents[vertex.index]?.some(isOpen)) hasWorkAhead.add(vertex);
+  }
+  const gates = [...hasWorkAhead].filter(({ id, step }) => step.kind === 'gate' && stepOf(run, id).outcome === 'succeeded');
+  const behind = [...withDependents(topology, gates)].filter(({ id }) => !isUntouched(stepOf(run, id)));
+  const union = (ids: string[], steps: Vertex[]) => [...new Set([...ids, ...steps.map(({ id }) => id)])];
+  return { reopen: union(plan.reopen, behind), forget: union(plan.forget, gates) };
+}
+
+export function stepNamed(graph: Graph, id: string): Vertex {
+  const vertex = graph.byId.get(id);
+  if (!vertex) throw new InputError(`the run has no step '${id}'${didYouMean(id, graph.byId.keys())}`);
+  return vertex;
+}

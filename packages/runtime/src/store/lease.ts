@@ -1,0 +1,118 @@
+// The right to write one run. Each takeover raises the run's fence, and every write checks it in its own transaction.
+import { chainHash, type RunEvent, type RunRecord } from '@edgewise/trace';
+import { sha256 } from '../sha256.js';
+import type { Artifacts } from './artifacts.js';
+import { guarded, JournalError } from './errors.js';
+import { identify, killGroup, livenessOf, type ProcessIdentity } from './liveness.js';
+import type { Sql } from './sqlite.js';
+
+export const LEASE_MS = 15_000;
+
+export interface LeaseRow {
+  length: number;
+  head: string;
+  fence: number;
+  owner: string | null;
+  expires_at: number;
+}
+
+/** A step that blocks its runner's event loop stops the renewals, so an owner seen running keeps its lease. */
+export function liveOwner({ owner, expires_at }: Pick<LeaseRow, 'owner' | 'expires_at'>): ProcessIdentity | undefined {
+  if (owner === null) return undefined;
+  const identity = JSON.parse(owner) as ProcessIdentity;
+  const liveness = livenessOf(identity);
+  return liveness === 'running' || (liveness !== 'dead' && Date.now() < expires_at) ? identity : undefined;
+}
+
+export interface Batch {
+  events: readonly RunEvent[];
+  /** The record with those events folded in. */
+  run: RunRecord;
+  replies?: readonly { id: number; reply: unknown }[];
+  release?: boolean;
+}
+
+export class Lease {
+  readonly runId: string;
+  readonly #sql: Sql;
+  readonly #artifacts: Artifacts;
+  readonly #fence: number;
+  readonly #writing: string;
+  readonly #ended = new Set<number>();
+  #length: number;
+  #head: string;
+
+  /** Call inside a write transaction that has found no live owner. */
+  constructor(sql: Sql, artifacts: Artifacts, file: string, runId: string, row: LeaseRow) {
+    this.runId = runId;
+    this.#sql = sql;
+    this.#artifacts = artifacts;
+    this.#writing = `write the journal ${file}`;
+    this.#fence = row.fence + 1;
+    this.#length = row.length;
+    this.#head = row.head;
+    const owner = JSON.stringify(identify(process.pid));
+    sql.run('UPDATE runs SET fence = ?, owner = ?, expires_at = ? WHERE id = ?', this.#fence, owner, Date.now() + LEASE_MS, runId);
+    // A request meant for the last owner must not surprise this one. A sender that still waits posts it again.
+    sql.run('DELETE FROM requests WHERE run_id = ? AND reply IS NULL', runId);
+    for (const { identity } of sql.all<{ identity: string }>('DELETE FROM processes WHERE run_id = ? RETURNING identity', runId)) {
+      killGroup(JSON.parse(identity) as ProcessIdentity);
+    }
+  }
+
+  /** Makes a batch durable, whole or not at all. */
+  append({ events, run, replies = [], release }: Batch): void {
+    let [length, head] = [this.#length, this.#head];
+    this.#fenced(() => {
+      for (const event of events) {
+        if (event.seq !== length) throw new Error(`event ${event.seq} came in place of event ${length}`);
+        const { body, digests } = this.#artifacts.deflate(event);
+        head = chainHash(head, body, sha256);
+        this.#sql.run('INSERT INTO events VALUES (?, ?, ?, ?)', this.runId, length++, body, head);
+        for (const digest of digests) this.#sql.run('INSERT OR IGNORE INTO artifacts VALUES (?, ?)', this.runId, digest);
+      }
+      const summary = 'UPDATE runs SET name = ?, status = ?, updated_at = ?, length = ?, head = ? WHERE id = ?';
+      this.#sql.run(summary, run.name, run.status, run.updatedAt ?? 0, length, head, this.runId);
+      for (const { id, reply } of replies) this.#sql.run('UPDATE requests SET reply = ? WHERE id = ?', JSON.stringify(reply), id);
+      for (const pid of this.#ended) this.#sql.run('DELETE FROM processes WHERE run_id = ? AND pid = ?', this.runId, pid);
+      if (release) this.release();
+    });
+    this.#ended.clear();
+    [this.#length, this.#head] = [length, head];
+  }
+
+  renew(): void {
+    this.#fenced(() => {});
+  }
+
+  /** Notes a process group for whoever takes the run over. Call the result once the group has ended. */
+  track(pid: number): () => void {
+    const identity = JSON.stringify(identify(pid));
+    this.#ended.delete(pid);
+    this.#fenced(() => this.#sql.run('INSERT OR REPLACE INTO processes VALUES (?, ?, ?)', this.runId, pid, identity));
+    return () => this.#ended.add(pid);
+  }
+
+  /** What other processes have asked and not had answered. */
+  requests(): { id: number; body: string }[] {
+    return guarded(this.#writing, () => this.#sql.all('SELECT id, body FROM requests WHERE run_id = ? AND reply IS NULL ORDER BY id', this.runId));
+  }
+
+  /** Does nothing if the lease is already released or lost. */
+  release(): void {
+    const free = 'UPDATE runs SET owner = NULL WHERE id = ? AND fence = ? AND owner IS NOT NULL';
+    guarded(this.#writing, () => this.#sql.run(free, this.runId, this.#fence));
+  }
+
+  #fenced(write: () => void): void {
+    guarded(this.#writing, () =>
+      this.#sql.writing(() => {
+        const renewal = 'UPDATE runs SET expires_at = ? WHERE id = ? AND fence = ? AND owner IS NOT NULL';
+        if (this.#sql.run(renewal, Date.now() + LEASE_MS, this.runId, this.#fence) === 0) {
+          throw new JournalError(`another process has taken over the run '${this.runId}', so this one stops and writes nothing`);
+        }
+        write();
+      }),
+    );
+  }
+}

@@ -1,0 +1,162 @@
+// The journal stores these, so they only ever gain fields and types. An absent number is unmeasured, never zero.
+import type { Budget, Spec } from '@edgewise/core';
+
+export interface Usage {
+  model?: string;
+  inputTokens?: number;
+  outputTokens?: number;
+  costUsd?: number;
+}
+
+/** One run of a program, by a step or by a check. */
+export interface ProcessReceipt {
+  command: string[];
+  exitCode?: number;
+  signal?: string;
+  durationMs: number;
+  stdout: { bytes: number; sha256: string };
+  stderr: { bytes: number; sha256: string };
+}
+
+export interface Receipt {
+  body: 'function' | 'command' | 'op' | 'external';
+  /** Of the output's JSON text. */
+  outputSha256?: string;
+  process?: ProcessReceipt;
+  checks?: (ProcessReceipt & { id: string; passed: boolean })[];
+  /** The step asked for a fresh context, and whoever performed it is outside our sight. */
+  freshContext?: 'unverified';
+}
+
+export type FailureCode =
+  | 'THREW'
+  | 'EXITED'
+  | 'SPAWN_FAILED'
+  | 'TIMEOUT'
+  | 'BAD_OUTPUT'
+  | 'OUTPUT_LIMIT'
+  | 'CHECK_FAILED'
+  | 'NOT_ACCEPTED'
+  | 'OPERATION_FAILED'
+  | 'GAVE_UP'
+  | 'EXPECTS_UNMET'
+  | 'FAN_OUT_LIMIT'
+  | 'LOOP_EXHAUSTED'
+  | 'NO_PROGRESS'
+  | 'BLOCKED'
+  | 'INTERRUPTED'
+  | 'RECONCILED';
+
+export interface Failure {
+  error: string;
+  /** Absent in traces that other programs wrote. */
+  code?: FailureCode;
+  /** Each failed check, with the end of what it printed. */
+  failedChecks?: { id: string; output: string }[];
+}
+
+/** What a resume needs besides the run id. Paths are absolute. */
+export interface Launch {
+  cwd: string;
+  /** The spec's file, and the digest of its meaning before any repair. */
+  specFile?: string;
+  specDigest: string;
+  impl?: string;
+  trace?: { file: string; runId: string };
+  fix?: boolean;
+  /** The steps that an outside agent performs. Present only for `run --external`. */
+  external?: string[];
+  checkOutputs: boolean;
+  timeout?: number;
+  concurrency?: number;
+}
+
+export type RunStatus = 'running' | 'waiting' | 'succeeded' | 'failed' | 'rejected' | 'cancelled' | 'needs_reconciliation';
+
+/** What one inbound edge delivered to a join. */
+export interface Delivery {
+  from: string;
+  arrived: number;
+  failed: number;
+  notTaken: number;
+}
+
+/** Steps that go back to pending. Those also in `forget` lose their earlier results; the rest may reuse them. */
+export interface Reopening {
+  reopen: string[];
+  forget: string[];
+}
+
+/** A step, or one instance of a fan-out. */
+export interface Subject {
+  node: string;
+  instance?: number;
+}
+
+type Measured = { durationMs?: number; usage?: Usage; attempt?: number; receipt?: Receipt; output?: unknown };
+
+export type EventBody =
+  | {
+      type: 'run_started';
+      spec: { name: string; hash?: string };
+      source: string;
+      args?: Record<string, unknown>;
+      definition?: Spec;
+      launch?: Launch;
+      budget?: Budget;
+    }
+  | ({ type: 'run_resumed'; definition?: Spec; launch?: Launch; budget?: Budget; args?: Record<string, unknown> } & Reopening)
+  | ({ type: 'run_forked'; parent: { runId: string; seq: number; hash: string }; launch?: Launch } & Reopening)
+  | { type: 'run_parked'; status: 'waiting' | 'needs_reconciliation'; spent?: (keyof Budget)[]; agents?: string[] }
+  | { type: 'run_finished'; ok: boolean; durationMs: number; error?: string; status?: RunStatus }
+  | { type: 'join_decided'; node: string; policy: string; deliveries: Delivery[] }
+  | { type: 'fan_out'; node: string; of: number }
+  | ({
+      type: 'node_started';
+      of?: number;
+      /** The digest of the item and input. Results are kept under it. */
+      key?: string;
+      attempt?: number;
+      pass?: number;
+      /** Present when an outside agent performs the attempt. */
+      token?: string;
+    } & Subject)
+  | ({ type: 'node_reused'; key: string } & Subject)
+  | ({ type: 'node_finished' } & Subject & Measured)
+  | ({
+      type: 'node_failed';
+      /** When the next attempt may start, in milliseconds since 1970. Absent when there is none. */
+      retryAt?: number;
+      signature?: string;
+      /** The failure does not fail the run. */
+      optional?: boolean;
+      /** An irreversible step started, and nobody knows yet what it did. */
+      uncertain?: boolean;
+      /** It was skipped because a gate above it was rejected. */
+      afterRejection?: boolean;
+    } & Subject &
+      Failure &
+      Measured)
+  | ({ type: 'node_interrupted'; crashed?: boolean; uncertain?: boolean } & Subject & Measured)
+  | ({ type: 'node_reconciled'; as: 'done' | 'retry' | 'failed'; by: string; note?: string; output?: unknown; optional?: boolean } & Subject)
+  | { type: 'node_not_taken'; node: string; reason: string }
+  | { type: 'node_log'; node?: string; instance?: number; line: string }
+  | { type: 'loop_repeated'; node: string; pass: number; reopen: string[]; feedback: { to: string; value: Record<string, unknown> }[]; signature: string }
+  | { type: 'gate_waiting'; node: string; payload?: unknown; input?: Record<string, unknown>; digest?: string }
+  | { type: 'gate_resolved'; node: string; decision: 'approve' | 'reject'; note?: string; by?: string; digest?: string }
+  | { type: 'capability_available'; capability: string }
+  | { type: 'capability_lost'; capability: string; reason?: string }
+  | { type: 'capability_invoked'; capability: string; node?: string; instance?: number };
+
+export interface Envelope {
+  v: 1;
+  runId: string;
+  /** From 0, with no gaps. */
+  seq: number;
+  ts: string;
+  /** In a fork: a copy of one of its parent's events. */
+  inherited?: true;
+}
+
+export type RunEvent = Envelope & EventBody;
+export type EventOf<Type extends EventBody['type']> = Extract<EventBody, { type: Type }>;

@@ -1,0 +1,45 @@
+import { describeValue } from '@edgewise/core';
+import type { Attempt } from './attempt.js';
+import { AttemptFailure } from './failure.js';
+import { runProcess } from './process.js';
+
+const CHECK_SECONDS = 900;
+
+export async function runCommand(attempt: Attempt, command: string[]): Promise<unknown> {
+  const { input, feedback, timeout, step } = attempt.task;
+  const keepsStdout = Object.keys(step.out).length > 0;
+  const stdin = `${JSON.stringify(feedback ? { feedback, ...input } : input)}\n`;
+  const { receipt, stdout, failure } = await runProcess(attempt, { command, stdin, timeout, keepsStdout });
+  attempt.receipt.process = receipt;
+  if (failure) throw failure;
+  if (!keepsStdout) return undefined;
+
+  const text = new TextDecoder().decode(stdout);
+  try {
+    return JSON.parse(text);
+  } catch {
+    const printed = text.trim() === '' ? 'nothing' : describeValue(text.trim());
+    throw new AttemptFailure('BAD_OUTPUT', `the step declares out, so its stdout must be one JSON object, but it printed ${printed}. Send other text to stderr`);
+  }
+}
+
+/** Each check gets the step's output on stdin. */
+export async function runChecks(attempt: Attempt): Promise<void> {
+  const { task, receipt, output } = attempt;
+  const stdin = `${JSON.stringify(output ?? {})}\n`;
+  const failed: { id: string; output: string; why: string }[] = [];
+  receipt.checks = [];
+  for (const { id, command, timeout = CHECK_SECONDS } of task.step.checks ?? []) {
+    const result = await runProcess(attempt, { command, stdin, timeout, keepsStdout: false, logPrefix: `[${id}] ` }).catch((error: unknown) => {
+      // The body did run, so this is no SPAWN_FAILED; and the check said nothing, so no loop edge may route on it.
+      throw error instanceof AttemptFailure ? new AttemptFailure('CHECK_FAILED', `check '${id}' did not run: ${error.message}`) : error;
+    });
+    receipt.checks.push({ id, passed: !result.failure, ...result.receipt });
+    if (!result.failure) continue;
+    failed.push({ id, output: result.tail, why: `check '${id}' failed: ${result.failure.message}` });
+    if (!task.runsEveryCheck) break;
+  }
+  if (failed.length === 0) return;
+  const failedChecks = failed.map(({ id, output }) => ({ id, output }));
+  throw new AttemptFailure('CHECK_FAILED', failed.map(({ why }) => why).join('\n'), { failedChecks });
+}

@@ -1,0 +1,29 @@
+import type { Failure, FailureCode } from '@edgewise/trace';
+
+const LONGEST_MESSAGE = 4_000;
+
+/** Ends an attempt from any depth. It never leaves this package: `perform` turns it into a result. */
+export class AttemptFailure extends Error {
+  readonly failure: Failure;
+  /** No retry may follow. */
+  readonly final: boolean;
+
+  constructor(code: FailureCode, message: string, { final = false, failedChecks }: { final?: boolean; failedChecks?: Failure['failedChecks'] } = {}) {
+    super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message);
+    this.failure = { code, error: this.message, ...(failedChecks && { failedChecks }) };
+    this.final = final;
+  }
+}
+
+/** The run was cancelled under the attempt. */
+export class Interrupted extends Error {}
+
+/** What user code threw, as text. It may be any value. */
+export function messageOf(thrown: unknown): string {
+  try {
+    if (thrown instanceof Error) return thrown.message || thrown.name;
+    return typeof thrown === 'string' ? thrown : (JSON.stringify(thrown) ?? String(thrown));
+  } catch {
+    return 'it threw something that cannot be shown';
+  }
+}

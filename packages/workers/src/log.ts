@@ -1,0 +1,50 @@
+import type { AttemptIo } from '@edgewise/runtime';
+import type { Subject } from '@edgewise/trace';
+
+const LONGEST_LINE = 4_000;
+const HEAD_LINES = 5_000;
+const HEAD_CHARACTERS = 1_000_000;
+const TAIL_LINES = 200;
+
+/** An attempt's log. A flood cannot fill the journal: the start is kept as it comes, and the end when it closes. */
+export class Log {
+  readonly #io: AttemptIo;
+  readonly #subject: Subject;
+  #lines = 0;
+  #characters = 0;
+  #tail: string[] = [];
+  #overflow = 0;
+  #closed = false;
+
+  constructor(io: AttemptIo, { node, instance }: Subject) {
+    this.#io = io;
+    this.#subject = { node, instance };
+  }
+
+  write(text: string): void {
+    if (this.#closed) return;
+    const line = text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
+    if (this.#lines < HEAD_LINES && this.#characters < HEAD_CHARACTERS) {
+      this.#lines++;
+      this.#characters += line.length;
+      return this.#emit(line);
+    }
+    this.#tail[this.#overflow++ % TAIL_LINES] = line;
+  }
+
+  capability(capability: string): void {
+    if (!this.#closed) this.#io.note({ type: 'capability_invoked', capability, ...this.#subject });
+  }
+
+  /** An abandoned function may go on calling; nothing after this is recorded. */
+  close(): void {
+    this.#closed = true;
+    if (this.#overflow > TAIL_LINES) this.#emit(`[${this.#overflow - TAIL_LINES} lines left out]`);
+    const oldest = this.#overflow > TAIL_LINES ? this.#overflow % TAIL_LINES : 0;
+    for (const line of [...this.#tail.slice(oldest), ...this.#tail.slice(0, oldest)]) this.#emit(line);
+  }
+
+  #emit(line: string): void {
+    this.#io.note({ type: 'node_log', ...this.#subject, line });
+  }
+}

@@ -1,0 +1,77 @@
+// The one acceptance path. Whatever the body, its claim passes the output's types, the checks and `accept`, or it fails.
+import { describePredicate, describeValue, holds, valueAt } from '@edgewise/core';
+import { type Performer, sha256 } from '@edgewise/runtime';
+import type { Task } from '@edgewise/runtime/scheduler';
+import type { Receipt } from '@edgewise/trace';
+import type { Attempt } from './attempt.js';
+import { AttemptFailure, Interrupted } from './failure.js';
+import { runFunction, type StepFunction, takeUsage } from './function.js';
+import { Log } from './log.js';
+import { runOperation } from './operations.js';
+import { asStored, outputFault } from './output.js';
+
+export interface PerformerOptions {
+  cwd: string;
+  functions?: ReadonlyMap<string, StepFunction>;
+  /** False accepts any output, whatever the step declares. */
+  checkOutputs?: boolean;
+}
+
+/** Loading what starts processes takes longer than a whole run of functions. */
+const processes = () => import('./command.js');
+
+function receiptFor({ step, submission }: Task): Receipt {
+  if (submission) return { body: 'external', ...(step.freshContext && { freshContext: 'unverified' }) };
+  return { body: step.command ? 'command' : step.op ? 'op' : 'function' };
+}
+
+async function runBody(attempt: Attempt, { functions }: PerformerOptions): Promise<unknown> {
+  const { step, submission, input, gathered } = attempt.task;
+  if (submission) {
+    takeUsage(attempt, submission.usage);
+    if (submission.error !== undefined) throw new AttemptFailure('GAVE_UP', submission.error);
+    return submission.output;
+  }
+  if (step.command) return (await processes()).runCommand(attempt, step.command);
+  if (step.op) return runOperation(step, step.op, input, gathered);
+  const body = functions?.get(step.id);
+  if (!body) throw new Error(`'${step.id}' has no function`);
+  return runFunction(attempt, body);
+}
+
+async function accept(attempt: Attempt, claimed: unknown, { checkOutputs = true }: PerformerOptions): Promise<void> {
+  const { step, spread } = attempt.task;
+  if (claimed !== undefined) {
+    const { value, json } = asStored(claimed);
+    attempt.output = value;
+    attempt.receipt.outputSha256 = sha256(json);
+  }
+  const fault = checkOutputs ? outputFault(step, attempt.output, spread) : undefined;
+  if (fault) throw new AttemptFailure('BAD_OUTPUT', fault);
+  if (step.checks?.length) await (await processes()).runChecks(attempt);
+  if (step.accept && !holds(step.accept, attempt.output)) {
+    const found = describeValue(valueAt(attempt.output, step.accept.field ?? ''));
+    throw new AttemptFailure('NOT_ACCEPTED', `accept needs ${describePredicate(step.accept)}, and it is ${found}`);
+  }
+}
+
+export function createPerformer(options: PerformerOptions): Performer {
+  return async (task, io) => {
+    const startedAt = performance.now() - (task.submission?.elapsedMs ?? 0);
+    const attempt: Attempt = { task, io, cwd: options.cwd, log: new Log(io, task), receipt: receiptFor(task) };
+    const evidence = () => {
+      attempt.log.close();
+      const { output, usage, receipt } = attempt;
+      return { durationMs: Math.round(performance.now() - startedAt), output, usage, receipt };
+    };
+    try {
+      if (io.signal.aborted) throw new Interrupted();
+      await accept(attempt, await runBody(attempt, options), options);
+      return { outcome: 'accepted', ...evidence() };
+    } catch (error) {
+      if (error instanceof Interrupted) return { outcome: 'interrupted', ...evidence() };
+      if (error instanceof AttemptFailure) return { outcome: 'failed', failure: error.failure, final: error.final, ...evidence() };
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,153 @@
+// Runs one program, with no shell, in a process group of its own, so that a deadline ends all that it started.
+import { createHash } from 'node:crypto';
+import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LIMITS } from '@edgewise/core';
+import { causeOf } from '@edgewise/core/node';
+import type { ProcessReceipt } from '@edgewise/trace';
+import { execa } from 'execa';
+import type { Attempt } from './attempt.js';
+import { AttemptFailure, Interrupted } from './failure.js';
+
+const KILL_GRACE_MS = 2_000;
+const TAIL_CHARACTERS = 2_000;
+const LONGEST_LINE = 8_000;
+
+export interface ProcessRequest {
+  command: string[];
+  stdin: string;
+  /** In seconds. */
+  timeout?: number;
+  /** Stdout is the result, so it is kept whole and not logged. */
+  keepsStdout: boolean;
+  logPrefix?: string;
+}
+
+export interface ProcessResult {
+  receipt: ProcessReceipt;
+  stdout: Buffer;
+  /** The end of what it logged. */
+  tail: string;
+  /** Why it did not succeed. */
+  failure?: AttemptFailure;
+}
+
+const groups = new Set<number>();
+
+function signalGroup(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(process.platform === 'win32' ? pid : -pid, signal);
+  } catch {
+    // It has already ended.
+  }
+}
+
+function killAll(): void {
+  for (const pid of groups) signalGroup(pid, 'SIGKILL');
+}
+
+function environmentOf({ task }: Attempt): Record<string, string | undefined> {
+  // No variable can hold a NUL or a very long text; stdin always has the whole input.
+  const fits = (text: string | undefined) => (text !== undefined && text.length <= 16_384 && !text.includes('\0') ? text : undefined);
+  return {
+    EDGEWISE_RUN_ID: task.runId,
+    EDGEWISE_STEP: fits(task.node),
+    EDGEWISE_ATTEMPT: String(task.attempt),
+    EDGEWISE_PASS: String(task.pass),
+    EDGEWISE_INSTANCE: task.instance?.toString(),
+    EDGEWISE_ITEM: fits(typeof task.item === 'string' ? task.item : JSON.stringify(task.item)),
+    EDGEWISE_IDEMPOTENCY_KEY: task.idempotencyKey,
+  };
+}
+
+/** Hashes and counts a stream while passing it on. */
+function meter(stream: Readable, onChunk: (chunk: Buffer, total: number) => void): () => ProcessReceipt['stdout'] {
+  const hash = createHash('sha256');
+  let bytes = 0;
+  stream.on('data', (chunk: Buffer) => {
+    hash.update(chunk);
+    bytes += chunk.length;
+    onChunk(chunk, bytes);
+  });
+  return () => ({ bytes, sha256: hash.copy().digest('hex') });
+}
+
+/** `readline` would hold a line of any length; this passes on an endless one in pieces. */
+function lineSplitter(onLine: (line: string) => void): (chunk?: Buffer) => void {
+  const decoder = new TextDecoder();
+  let rest = '';
+  return (chunk) => {
+    const lines = (rest + decoder.decode(chunk, { stream: chunk !== undefined })).split('\n');
+    rest = lines.pop() ?? '';
+    if (rest && (!chunk || rest.length > LONGEST_LINE)) {
+      lines.push(rest);
+      rest = '';
+    }
+    for (const line of lines) onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
+  };
+}
+
+export async function runProcess(attempt: Attempt, { command, stdin, timeout, keepsStdout, logPrefix = '' }: ProcessRequest): Promise<ProcessResult> {
+  const { io, cwd, log } = attempt;
+  if (io.signal.aborted) throw new Interrupted();
+  const [program = '', ...args] = command;
+  const startedAt = performance.now();
+  const cannotStart = (error: unknown) => new AttemptFailure('SPAWN_FAILED', `cannot start ${program}: ${causeOf(error)}`);
+  if (command.some((word) => word.includes('\0'))) throw cannotStart('an argument holds a NUL character');
+  const child = execa(program, args, { cwd, env: environmentOf(attempt), input: stdin, detached: process.platform !== 'win32', buffer: false, reject: false });
+  const { pid } = child;
+  if (pid === undefined) throw cannotStart((await child).cause);
+
+  if (groups.size === 0) process.once('exit', killAll);
+  groups.add(pid);
+  const untrack = io.track(pid);
+  const exited = new Promise<[number | null, string | null]>((resolve) => child.once('exit', (...status) => resolve(status)));
+
+  let stopped: Error | undefined;
+  let escalation: NodeJS.Timeout | undefined;
+  const stop = (reason: Error) => {
+    if (stopped) return;
+    stopped = reason;
+    signalGroup(pid, 'SIGTERM');
+    escalation = setTimeout(() => signalGroup(pid, 'SIGKILL'), KILL_GRACE_MS);
+  };
+  const interrupt = () => stop(new Interrupted());
+  io.signal.addEventListener('abort', interrupt);
+  if (io.signal.aborted) interrupt();
+  const deadline = timeout === undefined ? undefined : setTimeout(() => stop(new AttemptFailure('TIMEOUT', `timed out after ${timeout} s`)), timeout * 1000);
+
+  let tail = '';
+  const onLine = (line: string) => {
+    tail = `${tail}${line}\n`.slice(-TAIL_CHARACTERS);
+    log.write(logPrefix + line);
+  };
+  const [logStdout, logStderr] = [lineSplitter(onLine), lineSplitter(onLine)];
+  const chunks: Buffer[] = [];
+  const keep = (chunk: Buffer, total: number) => {
+    if (total <= LIMITS.outputBytes) chunks.push(chunk);
+    else stop(new AttemptFailure('OUTPUT_LIMIT', 'an output may be at most 32 MiB'));
+  };
+  const [stdout, stderr] = [meter(child.stdout, keepsStdout ? keep : logStdout), meter(child.stderr, logStderr)];
+
+  const [exitCode, signal] = await exited;
+  clearTimeout(deadline);
+  io.signal.removeEventListener('abort', interrupt);
+  // What it left in the background may hold the pipes open, or may still be writing what it was given.
+  const drained = () => Promise.race([child.then(() => true), sleep(KILL_GRACE_MS / 2, false, { ref: false })]);
+  const hasDrained = await drained();
+  signalGroup(pid, 'SIGKILL');
+  if (!hasDrained && !(await drained())) for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  clearTimeout(escalation);
+  groups.delete(pid);
+  if (groups.size === 0) process.off('exit', killAll);
+  untrack();
+  logStdout();
+  logStderr();
+
+  if (stopped instanceof Interrupted) throw stopped;
+  const receipt = { command, exitCode: exitCode ?? undefined, signal: signal ?? undefined, durationMs: Math.round(performance.now() - startedAt), stdout: stdout(), stderr: stderr() };
+  const ending = signal ? `was ended by ${signal}` : `exited with code ${exitCode}`;
+  const lastLines = tail.trim().split('\n').slice(-10).join('\n');
+  const failure = stopped instanceof AttemptFailure ? stopped : exitCode === 0 ? undefined : new AttemptFailure('EXITED', `${program} ${ending}${lastLines && `\n${lastLines}`}`);
+  return { receipt, stdout: Buffer.concat(chunks), tail, failure };
+}
