@@ -1,1 +1,4 @@
-export {};
+export type { Checked } from './each-spec.js';
+export { type LintReport, lintSpecs } from './lint.js';
+export { type Plan, planSpec } from './plan.js';
+export { type ValidSpec, validateSpecs } from './validate.js';

@@ -4,7 +4,7 @@ import { type Descriptor, type FieldType, isList, isRecord, sameValue, typeOf } 
 type Shape =
   | { type: 'any' }
   | { type: 'array'; items: () => Shape[] }
-  | { type: 'string' | 'number' | 'boolean' | 'object' | 'null'; values?: readonly unknown[] };
+  | { type: 'string' | 'number' | 'boolean' | 'object' | 'null'; value?: unknown };
 
 const ANY: Shape[] = [{ type: 'any' }];
 const listOf = (items: Shape[]): Shape[] => [{ type: 'array', items: () => items }];
@@ -12,7 +12,7 @@ const listOf = (items: Shape[]): Shape[] => [{ type: 'array', items: () => items
 function shapeOfValue(value: unknown): Shape {
   if (isList(value)) return { type: 'array', items: () => ANY };
   const type = value === null ? 'null' : (typeof value as 'string' | 'number' | 'boolean' | 'object');
-  return { type, values: [value] };
+  return { type, value };
 }
 
 /** A choice in `a|b` is a word, though people also write `1|2` and `string|null`. */
@@ -61,7 +61,7 @@ function meet(some: Shape[], others: Shape[], depth = 0): boolean {
       if (a.type === 'any' || b.type === 'any' || depth > DEEPEST_LIST_COMPARED) return true;
       if (a.type === 'array') return b.type === 'array' && meet(a.items(), b.items(), depth + 1);
       if (b.type !== a.type) return false;
-      return !a.values || !b.values || sameValue(a.values, b.values);
+      return !('value' in a && 'value' in b) || sameValue(a.value, b.value);
     }),
   );
 }

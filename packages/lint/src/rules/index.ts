@@ -33,3 +33,7 @@ export const RULES: readonly Rule[] = [
   deadJoin,
   readBeforeWrite,
 ];
+
+export function describeRules(): Pick<Rule, 'id' | 'severity' | 'summary'>[] {
+  return RULES.map(({ id, severity, summary }) => ({ id, severity, summary }));
+}

@@ -1,3 +1,6 @@
 import type { CommandClass } from 'clipanion';
+import { LintCommand } from './lint.js';
+import { PlanCommand } from './plan.js';
+import { ValidateCommand } from './validate.js';
 
-export const checkCommands: CommandClass[] = [];
+export const checkCommands: CommandClass[] = [LintCommand, PlanCommand, ValidateCommand];

@@ -1,0 +1,45 @@
+import type { Checked, LintReport } from '@edgewise/api/check';
+import { findingLine, findingText, repairText } from './findings.js';
+import { githubAnnotations, sarifLog } from './lint-ci.js';
+import { commandLine, jsonText, type Paint, plural, printable } from './text.js';
+
+export function lintOutput(
+  checked: Checked<LintReport>,
+  { format, quiet }: { format: 'text' | 'json' | 'sarif' | 'github'; quiet: boolean },
+  paint: Paint,
+): string {
+  const { reports } = checked;
+  if (format === 'sarif') return jsonText(sarifLog(checked));
+  if (format === 'github') return githubAnnotations(checked);
+  if (format === 'json') return reports.length > 0 ? jsonText(reports.map(({ source: _, ...report }) => report)) : '';
+  if (quiet) return reports.map((report) => quietText(report, paint)).join('');
+  return reports.map((report) => reportText(report, paint)).join('\n');
+}
+
+function quietText({ findings, written, repairs, source }: LintReport, paint: Paint): string {
+  const made = written ? `${printable(source.file)}: made ${plural(repairs.length, 'repair')}\n` : '';
+  return made + findings.map((finding) => findingLine(finding, paint)).join('');
+}
+
+function reportText(report: LintReport, paint: Paint): string {
+  const { findings, repairs, source, written } = report;
+  const sections = findings.map((finding) => findingText(finding, source, paint));
+  if (repairs.length > 0) {
+    const heading = written ? `Repairs made in ${printable(source.file)}` : 'Proposed repairs';
+    sections.push(`${paint.bold(heading)}\n${repairs.map((repair) => repairText(repair, paint)).join('')}`);
+  }
+  return [...sections, summary(report, paint)].join('\n');
+}
+
+function summary({ spec, source, findings, repairs, layersBefore, layersAfter, written }: LintReport, paint: Paint) {
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const counts = [
+    ...(errors > 0 ? [paint.red(plural(errors, 'error'))] : []),
+    ...(findings.length > errors ? [paint.yellow(plural(findings.length - errors, 'warning'))] : []),
+  ];
+  const after = layersAfter === layersBefore ? '' : `, ${layersAfter} after repair`;
+  const found = counts.join(', ') || paint.green('no findings');
+  const line = `${paint.bold(`${printable(source.file)}:`)} ${found}; ${plural(layersBefore, 'wave')}${after}\n`;
+  if (repairs.length === 0 || written !== undefined || spec === '-') return line;
+  return `${line}To make the repairs: ${commandLine('lint', '--write', spec)}\n`;
+}
