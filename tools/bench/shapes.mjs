@@ -40,7 +40,9 @@ export function generateSpec(shape, size, fakeEvery = Number.POSITIVE_INFINITY) 
     }
     const fields = `in: { ${inputs.join(', ')} }, out: { f${index}: string }`;
     const guard = parents.length > 1 ? `, expects: ${parents.length}` : '';
-    steps.push(`  - { id: n${index}, label: step ${index}, kind: worker, ${fields}, writes: [out/${index}.md]${guard} }`);
+    steps.push(
+      `  - { id: n${index}, label: step ${index}, kind: worker, ${fields}, writes: [out/${index}.md]${guard} }`,
+    );
   }
   return ['version: 1', `name: ${shape}-${size}`, ...steps, ...edges, ''].join('\n');
 }

@@ -3,6 +3,8 @@ import { findingLine, findingText, repairText } from './findings.js';
 import { githubAnnotations, sarifLog } from './lint-ci.js';
 import { commandLine, jsonText, type Paint, plural, printable } from './text.js';
 
+const withoutSource = (report: LintReport) => ({ ...report, source: undefined });
+
 export function lintOutput(
   checked: Checked<LintReport>,
   { format, quiet }: { format: 'text' | 'json' | 'sarif' | 'github'; quiet: boolean },
@@ -11,7 +13,7 @@ export function lintOutput(
   const { reports } = checked;
   if (format === 'sarif') return jsonText(sarifLog(checked));
   if (format === 'github') return githubAnnotations(checked);
-  if (format === 'json') return reports.length > 0 ? jsonText(reports.map(({ source: _, ...report }) => report)) : '';
+  if (format === 'json') return reports.length > 0 ? jsonText(reports.map(withoutSource)) : '';
   if (quiet) return reports.map((report) => quietText(report, paint)).join('');
   return reports.map((report) => reportText(report, paint)).join('\n');
 }
