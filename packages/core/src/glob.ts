@@ -33,8 +33,11 @@ function parseToken(piece: string): Token {
   if (!piece.startsWith('[') || piece.length === 1) return literal(piece);
   const negated = /^\[[!^]/.test(piece);
   const members = piece.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu);
-  return { negated, ranges: Array.from(members, ([, low = '', high = low]) => [codeOf(low), codeOf(high)]) };
+  return { negated, ranges: Array.from(members, ([, from = '', to = from]) => rangeOf(codeOf(from), codeOf(to))) };
 }
+
+// A range written backwards would match nothing, and then two steps with the very same entry would not conflict.
+const rangeOf = (a: number, b: number): [number, number] => [Math.min(a, b), Math.max(a, b)];
 
 function charSetsMeet(a: CharSet, b: CharSet): boolean {
   const has = (set: CharSet, code: number) => set.negated !== set.ranges.some(([lo, hi]) => lo <= code && code <= hi);

@@ -3,7 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 import { InputError } from './finding.js';
 import { LIMITS } from './limits.js';
 import { parseSpec, type Workflow } from './parse/parse.js';
-import { TOO_LARGE } from './parse/source.js';
+import { NOT_UTF8, TOO_LARGE } from './parse/source.js';
 
 /** The cause of a failed system call in plain words, without the call and path that Node adds. */
 export function causeOf(error: unknown): string {
@@ -34,7 +34,7 @@ export async function readSpec(path: string): Promise<Workflow> {
   try {
     text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(Buffer.concat(chunks));
   } catch {
-    throw refuse('the file is not UTF-8 text; save it with the UTF-8 encoding');
+    throw refuse(NOT_UTF8);
   }
   return parseSpec(text, file);
 }

@@ -50,17 +50,26 @@ function patternsOf(resource: string): Pattern[] {
 
 function meet(a: Pattern, b: Pattern): boolean {
   if (a.outside !== b.outside) return false;
-  const [short, long] = a.prefix.length <= b.prefix.length ? [a, b] : [b, a];
-  if (short.prefix.some((name, depth) => name !== long.prefix[depth])) return false;
-  // Whatever its extension, `lib.v2` is a directory if another path goes through it.
-  if (short.segments.length === short.prefix.length && long.segments.length > short.segments.length) return true;
-  return patternsMeet(a.segments, b.segments);
+  if (a.prefix.some((name, depth) => name !== (b.prefix[depth] ?? name))) return false;
+  return goesThrough(a, b) || goesThrough(b, a) || patternsMeet(a.segments, b.segments);
+}
+
+/** Whatever its extension, `lib.v2` is a directory if another path with the same start goes on below it. */
+function goesThrough(path: Pattern, { segments, prefix }: Pattern): boolean {
+  return segments.length === prefix.length && path.prefix.length >= prefix.length;
 }
 
 /** Whether two `reads` or `writes` entries can name the same file or outside resource. */
 export function resourcesOverlap(a: string, b: string): boolean {
   const others = patternsOf(b);
   return patternsOf(a).some((pattern) => others.some((other) => meet(pattern, other)));
+}
+
+/** Whether any entry of one list overlaps any of the other. */
+export function anyOverlap(some: string[] = [], others: string[] = []): boolean {
+  if (some.length === 0 || others.length === 0) return false;
+  const overlapping = indexResources(some);
+  return others.some((other) => overlapping(other).length > 0);
 }
 
 interface Branch {

@@ -23,7 +23,9 @@ export function sameValue(a: unknown, b: unknown): boolean {
   if (isList(a) && isList(b)) return a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
   if (!isRecord(a) || !isRecord(b)) return a === b;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => sameValue(a[key], childOf(b, key)));
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && sameValue(a[key], b[key]))
+  );
 }
 
 /** A value as a message shows it: short, and on one line. */
@@ -31,6 +33,7 @@ export function describeValue(value: unknown): string {
   if (isList(value)) return 'a list';
   if (isRecord(value)) return 'a map';
   if (value === undefined) return 'nothing';
-  if (typeof value !== 'string') return typeof value === 'number' ? String(value) : JSON.stringify(value);
+  if (value === null || typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (typeof value !== 'string') return `a ${typeof value}`;
   return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
 }

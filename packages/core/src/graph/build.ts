@@ -1,13 +1,11 @@
 import { InputError } from '../finding.js';
+import { FAULTS_REPORTED } from '../limits.js';
 import { didYouMean } from '../slip.js';
 import type { Fault, Spec } from '../spec.js';
 import { type Connection, classify, foldRepeats } from './links.js';
 import { findLoops } from './loops.js';
 import { assignRanks } from './ranks.js';
 import type { Graph, Vertex } from './types.js';
-
-/** More would bury the first ones, and each suggestion searches every id. */
-export const FAULTS_REPORTED = 20;
 
 /** The graph of a spec. Throws an `InputError` if the steps and edges do not form one. */
 export function buildGraph(spec: Spec): Graph {

@@ -1,10 +1,7 @@
-import { resourcesOverlap } from '../resources.js';
+import { anyOverlap } from '../resources.js';
 import type { Edge, Step } from '../spec.js';
 import { isBarrier, outputOf } from '../step.js';
 import type { Link, Vertex, WaitReason } from './types.js';
-
-const anyOverlap = (some: string[] = [], others: string[] = []) =>
-  some.some((one) => others.some((other) => resourcesOverlap(one, other)));
 
 /** Whether `later` takes in a field, or reads a file, that the verifier took in. */
 export function usesWhatWasChecked(verifier: Step, later: Step): boolean {
@@ -40,21 +37,28 @@ export interface Connection {
 
 /** Folds edges with the same ends, condition and loop into the first of them. */
 export function foldRepeats(connections: Connection[]): Connection[] {
-  const distinct = new Map<string, Connection>();
+  const groups = new Map<string, [Connection, ...Connection[]]>();
   for (const connection of connections) {
     const { from, to, edge } = connection;
     const condition = edge.when || edge.loop ? JSON.stringify([edge.when, edge.loop]) : '';
     const key = `${from.index} ${to.index} ${condition}`;
-    const first = distinct.get(key);
-    if (!first) {
-      distinct.set(key, connection);
-      continue;
-    }
-    first.edgeIndexes.push(connection.edgeIndexes[0]);
-    first.edge = { ...edge, ...first.edge, carries: [...new Set([...first.edge.carries, ...edge.carries])] };
-    if (edge.allow) first.edge.allow = { ...edge.allow, ...first.edge.allow };
+    const group = groups.get(key);
+    if (group) group.push(connection);
+    else groups.set(key, [connection]);
   }
-  return [...distinct.values()];
+  return Array.from(groups.values(), fold);
+}
+
+function fold([first, ...repeats]: [Connection, ...Connection[]]): Connection {
+  if (repeats.length === 0) return first;
+  const edges = [first, ...repeats].map(({ edge }) => edge);
+  const order = edges.find((edge) => edge.order !== undefined)?.order;
+  const allowed = edges.flatMap(({ allow }) => Object.entries(allow ?? {}));
+  const edge: Edge = { ...first.edge, carries: [...new Set(edges.flatMap(({ carries }) => carries))] };
+  if (order !== undefined) edge.order = order;
+  // Reversed, so that the first reason given for a rule is the one kept.
+  if (allowed.length > 0) edge.allow = Object.fromEntries(allowed.reverse());
+  return { ...first, edge, edgeIndexes: [first.edgeIndexes[0], ...repeats.flatMap((repeat) => repeat.edgeIndexes)] };
 }
 
 export function classify(connections: Connection[]): Link[] {

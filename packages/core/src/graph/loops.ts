@@ -7,7 +7,7 @@ import { ancestorsOf, descendantsOf } from './walk.js';
 const faultAt = (link: Link, message: string): Fault => ({ path: ['edges', link.edgeIndexes[0]], message });
 
 /** The steps on any path from one of `targets` to `source`, ends included. */
-export function loopRegion(targets: readonly Vertex[], source: Vertex): Set<Vertex> {
+function loopRegion(targets: readonly Vertex[], source: Vertex): Set<Vertex> {
   const lowest = Math.min(...targets.map(({ rank }) => rank));
   const above = ancestorsOf([source], ({ rank }) => rank >= lowest).add(source);
   const starts = targets.filter((target) => above.has(target));
@@ -21,12 +21,25 @@ export function findLoops(links: Link[], faults: Fault[]): Loop[] {
     faults.push(faultAt(excess, `a spec may have at most ${LIMITS.loopEdges} loop edges`));
     return [];
   }
-  const bySource = new Map<Vertex, Link[]>();
-  for (const link of loopLinks) bySource.set(link.from, [...(bySource.get(link.from) ?? []), link]);
-  const loops = Array.from(bySource, ([source, links]): Loop => {
+  const bySource = new Map<Vertex, [Link, ...Link[]]>();
+  for (const link of loopLinks) {
+    const siblings = bySource.get(link.from);
+    if (siblings) siblings.push(link);
+    else bySource.set(link.from, [link]);
+  }
+  const loops: Loop[] = [];
+  let steps = 0;
+  for (const [source, links] of bySource) {
     const targets = links.map((link) => link.to);
-    return { source, links, region: loopRegion(targets, source) };
-  }).sort((a, b) => b.region.size - a.region.size);
+    const region = loopRegion(targets, source);
+    steps += region.size;
+    if (steps > LIMITS.loopSteps) {
+      faults.push(faultAt(links[0], `the loops of a spec may span at most ${LIMITS.loopSteps} steps between them`));
+      return [];
+    }
+    loops.push({ source, links, region });
+  }
+  loops.sort((a, b) => b.region.size - a.region.size);
 
   const innermost = new Map<Vertex, Loop>();
   for (const loop of loops) {

@@ -45,7 +45,7 @@ export function explain(issue: Issue, data: unknown, outer: SpecPath = []): Faul
 }
 
 function complaint(issue: Issue, value: unknown, key: string | number | undefined): string {
-  const not = `not ${describeValue(value)}`;
+  const not = `not ${value === null ? 'blank or null' : describeValue(value)}`;
   switch (issue.code) {
     case 'invalid_type':
       return `must be ${NOUNS[issue.expected] ?? issue.expected}, ${not}${typeHint(issue.expected, value, key)}`;
@@ -68,7 +68,8 @@ function complaint(issue: Issue, value: unknown, key: string | number | undefine
 function oneOf(choices: string[], value: unknown): string {
   const wanted = choices.length === 1 ? choices.join('') : `one of ${choices.join(', ')}`;
   const near = typeof value === 'string' && choices.length > 1 ? didYouMean(value, choices) : '';
-  return `must be ${wanted}, not ${describeValue(value)}${near}`;
+  const quoted = typeof value === 'string' && choices.includes(value);
+  return `must be ${wanted}, not ${describeValue(value)}${quoted ? '. Leave out the quotes' : near}`;
 }
 
 function typeHint(expected: string, value: unknown, key: string | number | undefined): string {
@@ -77,6 +78,6 @@ function typeHint(expected: string, value: unknown, key: string | number | undef
     return isArgv ? '. There is no shell: write [npm, test], or [sh, -c, "..."]' : '. Put it in [brackets]';
   }
   if (key === 'order') return '. Give the reason for the wait';
-  if (key === 'in' || key === 'out') return '. Write it like { report: string }';
+  if (expected === 'object' && (key === 'in' || key === 'out')) return '. Write it like { report: string }';
   return expected === 'string' && (typeof value === 'number' || typeof value === 'boolean') ? '. Put it in quotes' : '';
 }

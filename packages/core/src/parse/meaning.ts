@@ -9,6 +9,7 @@ const BODIES = ['command', 'prompt', 'op', 'integrate'] as const;
 const NOT_ON_A_GATE = [...BODIES, 'profile'] as const;
 
 export function* faultsOfMeaning(spec: Spec): Generator<Fault> {
+  yield* argvFaults(spec.setup, ['setup']);
   for (const [index, step] of spec.nodes.entries()) yield* stepFaults(step, ['nodes', index]);
   for (const [index, { when, loop }] of spec.edges.entries()) {
     if (when) yield* predicateFaults(when, ['edges', index, 'when'], loop ? 'loop' : 'output');
@@ -27,7 +28,7 @@ function* stepFaults(step: Step, at: SpecPath): Generator<Fault> {
       if (step[key]) yield fault([key], `the gate '${step.id}' is answered by a person, so it cannot have ${key}`);
     }
   }
-  if (step.command?.[0] === '') yield fault(['command', 0], `the command of '${step.id}' names no program`);
+  yield* argvFaults(step.command, [...at, 'command']);
   if ((step.fanOut?.cap ?? 0) > LIMITS.fanOutInstances) {
     yield fault(['fanOut', 'cap'], `a fan-out may have at most ${LIMITS.fanOutInstances} instances`);
   }
@@ -38,7 +39,8 @@ function* stepFaults(step: Step, at: SpecPath): Generator<Fault> {
     yield fault(['op', 'medium_at'], 'medium_at must not be above high_at');
   }
   const checkIds = new Set<string>();
-  for (const [index, { id }] of step.checks?.entries() ?? []) {
+  for (const [index, { id, command }] of step.checks?.entries() ?? []) {
+    yield* argvFaults(command, [...at, 'checks', index, 'command']);
     if (checkIds.has(id)) yield fault(['checks', index, 'id'], `'${step.id}' has two checks with the id '${id}'`);
     checkIds.add(id);
   }
@@ -51,6 +53,13 @@ function* stepFaults(step: Step, at: SpecPath): Generator<Fault> {
       }
     }
   }
+}
+
+function* argvFaults(argv: string[] | undefined, path: SpecPath): Generator<Fault> {
+  if (argv?.[0] === '') yield { path: [...path, 0], message: `${dotted(path)} names no program` };
+  const cut = argv?.findIndex((word) => word.includes('\0')) ?? -1;
+  if (cut >= 0)
+    yield { path: [...path, cut], message: `${dotted(path)} holds a NUL character, which no program can be given` };
 }
 
 function* predicateFaults(predicate: Predicate, path: SpecPath, on: 'loop' | 'output' | 'value'): Generator<Fault> {

@@ -1,8 +1,9 @@
+import type * as z from 'zod/mini';
 import { InputError, type Problem } from '../finding.js';
 import { autoEdges } from '../graph/auto-edges.js';
-import { FAULTS_REPORTED, graphOrFaults } from '../graph/build.js';
+import { graphOrFaults } from '../graph/build.js';
 import type { Graph } from '../graph/types.js';
-import { LIMITS } from '../limits.js';
+import { FAULTS_REPORTED, LIMITS } from '../limits.js';
 import type { Fault, Spec } from '../spec.js';
 import { childOf, isList } from '../values.js';
 import { explain } from './explain.js';
@@ -24,14 +25,18 @@ export interface Workflow {
   readonly autoEdges: boolean;
 }
 
+/** A larger spec is checked up to its first problem: zod overflows the stack when it gathers very many. */
+const VALUES_CHECKED_IN_FULL = 10_000;
+
 /** Parses YAML or JSON. Throws an `InputError` that gives the place and cause of each problem. */
 export function parseSpec(text: string, file = '<spec>'): Workflow {
-  const { source, data, spellingAt } = readSource(text, file);
+  const { source, data, values, spellingAt } = readSource(text, file);
   const refuse = (faults: Fault[]) => new InputError(toProblems(faults, source));
 
   const tooLong = lengthFaults(data);
   if (tooLong.length > 0) throw refuse(tooLong);
-  const written = specSchema.safeParse(data);
+  const options: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: values > VALUES_CHECKED_IN_FULL };
+  const written = specSchema.safeParse(data, options);
   if (!written.success) throw refuse(written.error.issues.flatMap((issue) => explain(issue, data)));
 
   const spec = normalise(written.data, spellingAt);
@@ -45,8 +50,14 @@ export function parseSpec(text: string, file = '<spec>'): Workflow {
     spec.edges = edges;
   }
   const graph = graphOrFaults(spec);
-  if (Array.isArray(graph)) throw refuse(graph);
+  if (Array.isArray(graph)) throw refuse(auto ? graph.map(blameAutoEdges) : graph);
   return { spec, graph, source, unknownKeys: findUnknownKeys(specSchema, data), autoEdges: auto };
+}
+
+/** There is no written edge to remove, so the usual advice needs a first step. */
+function blameAutoEdges(fault: Fault): Fault {
+  if (fault.path[0] !== 'edges') return fault;
+  return { ...fault, message: `${fault.message}. They come from edges: auto, so rename a field or write them out` };
 }
 
 function lengthFaults(data: unknown): Fault[] {

@@ -1,45 +1,58 @@
-import { Composer, type CST, type Document, isScalar, Lexer, Parser } from 'yaml';
+import { Composer, type CST, type Document, isScalar, Lexer, Parser, type YAMLError } from 'yaml';
 import { LIMITS } from '../limits.js';
 
 /** Stops reading with a message about a place in the text. */
 export type Refuse = (offset: number, message: string) => never;
 
 export const TOO_MANY_STEPS = `a spec may have at most ${LIMITS.steps} steps`;
+export const TOO_DEEP = `a spec may nest at most ${LIMITS.yamlDepth} levels deep`;
 
 const SCALAR_MARK = '\x1f';
-const OPENS_A_VALUE = new Set([SCALAR_MARK, '"', "'", '[', '{', '*', '-', '?']);
 
 /** Parses one YAML or JSON document. Limits are checked while reading, so a huge input is never built in full. */
 export function readYaml(text: string, onNewLine: (offset: number) => void, refuse: Refuse): Document.Parsed {
   const parser = new Parser(onNewLine);
   function* tokens(): Generator<CST.Token> {
-    let values = 0;
+    let count = 0;
+    let afterComma = false;
     for (const lexeme of new Lexer().lex(text)) {
+      const { stack, offset } = parser;
       for (const token of parser.next(lexeme)) {
         yield token;
         if (token.type === 'error') return;
       }
-      if (!OPENS_A_VALUE.has(lexeme.charAt(0))) continue;
-      const { stack, offset } = parser;
-      if (++values > LIMITS.yamlValues) refuse(offset, `a spec may hold at most ${LIMITS.yamlValues} values`);
-      if (stack.length > LIMITS.yamlDepth) refuse(offset, `a spec may nest at most ${LIMITS.yamlDepth} levels deep`);
+      if (lexeme === SCALAR_MARK) afterComma = false;
+      if (lexeme === SCALAR_MARK || lexeme === ' ') continue;
+      // The library would go on, and build an error for every such comma.
+      if (afterComma && lexeme === ',') refuse(offset, 'not valid YAML: two commas with nothing between them');
+      afterComma = lexeme === ',';
+      if (++count > LIMITS.yamlTokens) refuse(offset, `a spec may hold at most ${LIMITS.yamlTokens} YAML tokens`);
+      // Besides the open maps and lists, the stack holds the document and the scalar in hand.
+      if (stack.length > LIMITS.yamlDepth + 2) refuse(offset, TOO_DEEP);
       if (isPastStepLimit(stack)) refuse(offset, TOO_MANY_STEPS);
     }
     yield* parser.end();
   }
 
   // The library compares every key with every other to find repeats; `toData` does that in one pass.
-  const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false });
+  // The schema is named so that a `%YAML 1.1` line cannot bring in dates, sets and yes or no as booleans.
+  const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false, schema: 'core' });
   let first: Document.Parsed | undefined;
   for (const document of composer.compose(tokens(), true, text.length)) {
     const [error] = [...document.errors, ...document.warnings];
-    if (error) refuse(error.pos[0], `not valid YAML: ${error.message}`);
+    if (error) refuse(error.pos[0], `not valid YAML: ${error.message}${hintFor(error, text)}`);
     const { contents } = document;
     if (contents === null || (isScalar(contents) && contents.value === null)) continue;
     if (first) refuse(document.range[0], 'the file holds more than one YAML document; a spec is one');
     first = document;
   }
   return first ?? refuse(0, 'the file is empty; a spec needs a name and a list of nodes');
+}
+
+/** The cure for the two slips that people make most in a spec. */
+function hintFor({ code, pos: [offset] }: YAMLError, text: string): string {
+  if (text.startsWith('[]', offset)) return '. Inside { } or [ ], put a list type in quotes: "string[]"';
+  return code === 'BLOCK_AS_IMPLICIT_KEY' ? '. If this is text that holds a colon, put it in quotes' : '';
 }
 
 function isPastStepLimit([, top, list]: CST.Token[]): boolean {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { FAULTS_REPORTED } from '../limits.js';
 import { type Descriptor, STEP_KINDS, VALUE_TYPES } from '../spec.js';
 import { describeValue, isRecord } from '../values.js';
 
@@ -15,8 +16,8 @@ const mayBeBlank = <T extends z.ZodMiniType>(description: string, schema: T) => 
 function mapOf<Value>(wanted: string, accepts: (value: unknown) => boolean, jsonSchema: object) {
   const schema = z.unknown().check(({ value, issues }) => {
     if (!isRecord(value)) return void issues.push({ code: 'invalid_type', expected: 'object', input: value });
-    for (const [key, input] of Object.entries(value)) {
-      if (accepts(input)) continue;
+    const wrong = Object.entries(value).filter(([, input]) => !accepts(input));
+    for (const [key, input] of wrong.slice(0, FAULTS_REPORTED + 1)) {
       issues.push({ code: 'custom', path: [key], input, message: `must be ${wanted}, not ${describeValue(input)}` });
     }
   });
@@ -24,17 +25,20 @@ function mapOf<Value>(wanted: string, accepts: (value: unknown) => boolean, json
   return schema as unknown as z.ZodMiniType<Record<string, Value>>;
 }
 
+/** Lets a failed bound end an early-stopping parse, as a wrong type does. */
+const FINAL = { abort: true };
+
 const isText = (value: unknown) => typeof value === 'string' && value.trim() !== '';
-const text = z.string().check(z.minLength(1));
+const text = z.string().check(z.minLength(1, FINAL));
 const texts = z.array(text);
 const flag = z.boolean();
 const number = z.number();
-const count = z.int().check(z.gte(1));
-const positive = z.number().check(z.gt(0));
+const count = z.int().check(z.gte(1, FINAL));
+const positive = z.number().check(z.gt(0, FINAL));
 // Timers overflow after about 24.8 days.
-const seconds = z.number().check(z.gt(0), z.lte(2_000_000));
+const seconds = z.number().check(z.gt(0, FINAL), z.lte(2_000_000, FINAL));
 const anything = z.optional(z.unknown());
-const argv = z.array(z.union([z.string(), number, flag], 'text')).check(z.minLength(1));
+const argv = z.array(z.union([z.string(), number, flag], 'text')).check(z.minLength(1, FINAL));
 const fields = mapOf<Descriptor>(
   'a type such as string or "string[]", or a JSON Schema',
   (value) => typeof value === 'string' || isRecord(value),
@@ -83,7 +87,7 @@ const operation = z.discriminatedUnion('name', [
 const noProgress = optional('Stops early once the same failure has come back this many times in a row.', count);
 
 const step = z.object({
-  id: about('Unique in this spec. Any text.', z.string().check(z.minLength(1))),
+  id: about('Unique in this spec. Any text.', z.string().check(z.minLength(1, FINAL))),
   label: optional('What a drawing shows. By default the id.', text),
   kind: optional('The role of the step. By default worker.', z.enum(STEP_KINDS)),
   model: mayBeBlank('The model tier of an agent; null means plain code.', z.enum(['cheap', 'strong'])),
@@ -93,11 +97,11 @@ const step = z.object({
   writes: mayBeBlank('Files, directories, globs or scheme:name resources that the step changes.', texts),
   uses: mayBeBlank(
     'Capabilities that the step needs, such as mcp:server/tool or skill:name.',
-    z.array(z.string().check(z.regex(/^[^\s,]+$/, 'must be one name, with no spaces or commas'))),
+    z.array(z.string().check(z.regex(/^[^\s,]+$/, { ...FINAL, error: 'must be one name, with no spaces or commas' }))),
   ),
   freshContext: optional('The step shares no context with the work that it checks.', flag),
   worktree: optional('The step works in a git worktree of its own.', flag),
-  expects: optional('How many results must arrive before the step may run.', z.int().check(z.gte(0))),
+  expects: optional('How many results must arrive before the step may run.', z.int().check(z.gte(0, FINAL))),
   fanOut: optional(
     'Runs one instance for each item of a list.',
     z.object({ over: text, cap: optional('The most items allowed; more fail the step.', count) }),
@@ -117,7 +121,7 @@ const step = z.object({
     'Tries a failed step again.',
     z.object({
       attempts: optional('Attempts in all, counting the first.', count),
-      backoff: optional('Seconds before the second attempt; it doubles after that.', z.number().check(z.gte(0))),
+      backoff: optional('Seconds before the second attempt; it doubles after that.', z.number().check(z.gte(0, FINAL))),
       noProgress,
     }),
   ),
@@ -141,7 +145,7 @@ const edge = z.object({
   when: optional("The edge is taken only if this holds on the source's output.", predicate),
   loop: optional(
     'Makes the edge a way back, which reruns the steps from its target to its source.',
-    z.object({ max: about('Passes in all, counting the first.', z.int().check(z.gte(1))), noProgress }),
+    z.object({ max: about('Passes in all, counting the first.', z.int().check(z.gte(1, FINAL))), noProgress }),
   ),
   allow,
 });
@@ -163,7 +167,7 @@ export const specSchema = z.object({
       usd: z.optional(positive),
     }),
   ),
-  nodes: about('The steps.', z.array(step).check(z.minLength(1))),
+  nodes: about('The steps.', z.array(step).check(z.minLength(1, FINAL))),
   edges: mayBeBlank(
     'Who waits for whom, or auto to wire each input to the steps that output it.',
     z.union([z.array(edge), z.literal('auto')], 'a list of edges, or auto'),

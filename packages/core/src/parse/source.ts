@@ -31,6 +31,8 @@ export interface Source {
 export interface ReadSource {
   source: Source;
   data: unknown;
+  /** How many maps, lists and scalars the data holds. */
+  values: number;
   /** The scalar at a path, as it was typed. */
   spellingAt: (path: SpecPath) => string | undefined;
 }
@@ -38,9 +40,15 @@ export interface ReadSource {
 type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
 
 export const TOO_LARGE = 'a spec may be at most 16 MiB';
+export const NOT_UTF8 = 'the file is not UTF-8 text; save it with the UTF-8 encoding';
 
 export function readSource(input: string, file: string): ReadSource {
   if (input.length > LIMITS.specBytes) throw new InputError([{ file, message: TOO_LARGE }]);
+  // UTF-16 with no BOM is valid UTF-8 with a NUL beside each letter.
+  if (input.includes('\0')) throw new InputError([{ file, message: NOT_UTF8 }]);
+  if (input.includes('\r') && !input.includes('\n')) {
+    throw new InputError([{ file, message: 'the lines end in CR alone; save the file with LF or CRLF line endings' }]);
+  }
   const bom = input.startsWith('\uFEFF');
   const text = bom ? input.slice(1) : input;
   const lines = new LineCounter();
@@ -62,7 +70,7 @@ export function readSource(input: string, file: string): ReadSource {
   };
 
   const document = readYaml(text, lines.addNewLine, refuse);
-  const { data, aliases } = toData(document.contents, refuse);
+  const { data, aliases, values } = toData(document.contents, refuse);
   const resolve = (node: ParsedNode | null | undefined) => (isAlias(node) ? aliases.get(node) : node);
 
   const pairIndexes = new Map<YAMLMap.Parsed, Map<string, ParsedPair>>();
@@ -107,5 +115,5 @@ export function readSource(input: string, file: string): ReadSource {
     return isScalar(node) ? spelling(node) : undefined;
   }
 
-  return { source: { file, text, bom, document, locate, line }, data, spellingAt };
+  return { source: { file, text, bom, document, locate, line }, data, values, spellingAt };
 }

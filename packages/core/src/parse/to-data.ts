@@ -1,12 +1,19 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { LIMITS } from '../limits.js';
 import { isList, isRecord } from '../values.js';
-import type { Refuse } from './read-yaml.js';
+import { type Refuse, TOO_DEEP } from './read-yaml.js';
 
 /** A scalar as it was typed, so `1.10` stays `1.10`. */
 export const spelling = (scalar: Scalar): string => scalar.source ?? String(scalar.value);
 
 export const isMergeKey = (key: unknown): boolean => isScalar(key) && key.type === 'PLAIN' && key.source === '<<';
+
+interface Converted {
+  data: unknown;
+  aliases: Map<Alias, ParsedNode>;
+  /** How many maps, lists and scalars the data holds. */
+  values: number;
+}
 
 interface Anchored {
   node: ParsedNode;
@@ -20,7 +27,7 @@ interface Anchored {
  * Turns YAML nodes into JSON data. An alias shares its anchor's data but is charged its full size, so the limits hold
  * for whatever walks the result.
  */
-export function toData(root: ParsedNode | null, refuse: Refuse): { data: unknown; aliases: Map<Alias, ParsedNode> } {
+export function toData(root: ParsedNode | null, refuse: Refuse): Converted {
   const anchors = new Map<string, Anchored>();
   const aliases = new Map<Alias, ParsedNode>();
   let chars = 0;
@@ -58,19 +65,20 @@ export function toData(root: ParsedNode | null, refuse: Refuse): { data: unknown
   }
 
   function convertValue(node: Exclude<ParsedNode, Alias.Parsed>, depth: number): unknown {
+    if (depth > LIMITS.yamlDepth) refuse(node.range[0], TOO_DEEP);
     values++;
     deepest = Math.max(deepest, depth);
     if (isMap(node)) return convertMap(node, depth);
     if (isSeq(node)) return node.items.map((item) => convert(item, depth + 1));
     chars += node.range[1] - node.range[0];
-    return typeof node.value === 'object' && node.value !== null ? spelling(node) : node.value;
+    // JSON has no `.inf` or `.nan`, and a short commit hash such as 1e999 is no number.
+    return typeof node.value === 'number' && !Number.isFinite(node.value) ? spelling(node) : node.value;
   }
 
   function convertMap(map: YAMLMap.Parsed, depth: number): Record<string, unknown> {
     const entries = new Map<string, unknown>();
     const merged: unknown[] = [];
     for (const { key, value } of map.items) {
-      // A pair inside a flow list, as in `[a: b]`, is a map with no range of its own.
       const [offset] = key.range;
       if (!isScalar(key)) refuse(offset, 'a key must be plain text. Put text that starts with { or [ in quotes');
       const name = spelling(key);
@@ -90,5 +98,6 @@ export function toData(root: ParsedNode | null, refuse: Refuse): { data: unknown
     return Object.fromEntries(entries);
   }
 
-  return { data: convert(root, 0), aliases };
+  const data = convert(root, 0);
+  return { data, aliases, values };
 }
