@@ -1,0 +1,17 @@
+/** Far more than a box shows. It bounds the work that one label can cause. */
+const LONGEST = 1000;
+
+export const spelledOut = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Users' text on one line, with nothing that is invisible, reorders its neighbours or towers over its row. */
+export function clean(text: string): string {
+  const kept = text.length > LONGEST ? `${text.slice(0, LONGEST).replace(/\p{Cs}$/u, '')}…` : text;
+  return kept
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\ufffe\uffff]/gu, spelledOut)
+    .replace(/(\p{M}{3})\p{M}+/gu, '$1');
+}
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
