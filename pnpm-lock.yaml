@@ -126,13 +126,13 @@ importers:
   packages/render:
     dependencies:
       '@dagrejs/dagre':
-        specifier: ^3.1.5
+        specifier: 3.1.5
         version: 3.1.5
       '@edgewise/core':
         specifier: workspace:^
         version: link:../core
       roughjs:
-        specifier: ^4.6.6
+        specifier: 4.6.6
         version: 4.6.6
     devDependencies:
       '@fontsource/caveat':

@@ -1,1 +1,1 @@
-export {};
+export { type RenderRequest, render } from './render.js';

@@ -1,8 +1,6 @@
-import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from '@dagrejs/dagre';
+import { type DagreGraph, dagre } from './dagre.js';
 import type { Band } from './grid.js';
 import type { Size } from './types.js';
-
-type DagreGraph = Graph<GraphLabel, NodeLabel, EdgeLabel>;
 
 const SEPARATION = { nodesep: 30, edgesep: 22 };
 const GAP = { besideLabels: 22, betweenRows: 48, mostAdded: 150 };
@@ -30,15 +28,14 @@ function placeAcross(bands: Band[]): number {
     }
   };
 
-  const graph: DagreGraph = new Graph();
-  // dagre takes a function as its ranker, though its types list only names.
-  graph.setGraph({ ...SEPARATION, ranker: ranker as unknown as GraphLabel['ranker'] });
+  const graph = new dagre.Graph();
+  graph.setGraph({ ...SEPARATION, ranker });
   for (const { name, slot } of pins) graph.setNode(name, { width: slot.width, height: 1 });
   for (const { name, slot } of pins) for (const next of slot.below) graph.setEdge(name, names.get(next) ?? name, {});
-  layout(graph, { customOrder });
+  dagre.layout(graph, { customOrder });
 
-  for (const { name, slot } of pins) slot.x = graph.node(name).x ?? 0;
-  return graph.graph().width ?? 0;
+  for (const { name, slot } of pins) slot.x = graph.node(name).x;
+  return graph.graph().width;
 }
 
 /** Edges bend only between bands, so a gap grows with the farthest that one must travel sideways. */

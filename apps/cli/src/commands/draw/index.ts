@@ -1,3 +1,4 @@
 import type { CommandClass } from 'clipanion';
+import { RenderCommand } from './render.js';
 
-export const drawCommands: CommandClass[] = [];
+export const drawCommands: CommandClass[] = [RenderCommand];
