@@ -31,6 +31,7 @@ interface Element extends Box {
 
 function element(type: string, id: string, { x, y, width, height }: Box, rest: object): Element {
   const common = {
+    type,
     angle: 0,
     strokeColor: INK.label,
     backgroundColor: 'transparent',
@@ -51,7 +52,7 @@ function element(type: string, id: string, { x, y, width, height }: Box, rest: o
     link: null,
     locked: false,
   };
-  return { ...{ type, id }, x, y, width, height, ...common, ...rest };
+  return { id, x, y, width, height, ...common, ...rest };
 }
 
 function lettering(lines: string[], fontSize: number) {

@@ -33,7 +33,7 @@ const labelOf = (phrases: Phrase[]) => quoted(phrases.map(({ text }) => text));
 /** A step keeps its id where that is safe, so that the text can be read and edited. */
 function nameOf({ id, index }: Vertex, { name }: Panel): string {
   const safe =
-    /^[a-z][a-z\d_]*$/i.test(id) && !RESERVED.test(id) && !(id in Object.prototype) && !/direction$/.test(id);
+    /^[a-z][a-z\d_]*$/i.test(id) && !RESERVED.test(id) && !(id in Object.prototype) && !id.endsWith('direction');
   return `${name ? `${name}_` : ''}${safe ? id : `step_${index}`}`;
 }
 
