@@ -1,7 +1,14 @@
 // Installs and builds the workspace with nothing but Node and npm. Its output goes to stderr.
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { membersOf, ROOT } from './workspace.mjs';
+
+if (process.versions.node.localeCompare('20.19', 'en', { numeric: true }) < 0) {
+  console.error(`Edgewise needs Node 20.19 or later, and this is ${process.version}.`);
+  process.exit(1);
+}
 
 /** @type {NodeJS.ProcessEnv} */
 const env = { ...process.env, NODE_ABI: process.versions.modules, TURBO_TELEMETRY_DISABLED: '1' };
@@ -9,7 +16,7 @@ const env = { ...process.env, NODE_ABI: process.versions.modules, TURBO_TELEMETR
 // pnpm runs `prepare` too, from the install below.
 if (env.npm_lifecycle_event === 'prepare' && env.npm_config_user_agent?.startsWith('pnpm')) process.exit(0);
 
-process.chdir(path.join(import.meta.dirname, '..'));
+process.chdir(ROOT);
 /** @type {{ name: string, packageManager: string }} */
 const { name, packageManager } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
 
@@ -27,15 +34,42 @@ for (const key of Object.keys(env)) {
 
 /** @param {string[]} args */
 function pnpm(...args) {
-  const shell = process.platform === 'win32';
-  const { status } = spawnSync('npx', ['--yes', packageManager, ...args], { env, stdio: ['ignore', 2, 2], shell });
+  const npx = ['--yes', '--prefer-offline', '--loglevel=error', packageManager, ...args];
+  const { status, error } = spawnSync('npx', npx, {
+    env,
+    stdio: ['ignore', 2, 2],
+    shell: process.platform === 'win32',
+  });
+  if (error) console.error(`Cannot start npx, which comes with npm: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
 
-// Only Node 20 needs an install script: it builds the older SQLite driver.
-const buildsSqlite = Number(process.versions.napi) < 10;
-const install = ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-pnpm(...install, ...(buildsSqlite ? [] : ['--ignore-scripts']));
-// The checkout may have been installed under a newer Node, which skipped that script.
-if (buildsSqlite) pnpm('rebuild', '-r', '--pending');
-pnpm('exec', 'turbo', 'run', 'build', '--output-logs=errors-only');
+function install() {
+  const args = ['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+  // Only Node 20 needs an install script: it downloads or compiles the older SQLite driver.
+  if (Number(process.versions.napi) >= 10) return pnpm(...args, '--ignore-scripts');
+  // SQLite compiles several times faster at this level than at its own.
+  env.CFLAGS ??= '-O1';
+  env.CXXFLAGS ??= '-O1';
+  env.JOBS ??= 'max';
+  pnpm(...args);
+  // The checkout may have been installed under a newer Node, which skipped that script.
+  pnpm('rebuild', '-r', '--pending');
+}
+
+const STAMP = 'node_modules/.installed-from';
+const manifests = [...membersOf('packages'), ...membersOf('apps')].map(({ manifest }) => manifest);
+const settings = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'].map((file) => fs.readFileSync(file, 'utf8'));
+const wanted = createHash('sha256')
+  .update(JSON.stringify([ROOT, env.NODE_ABI, manifests, settings]))
+  .digest('hex');
+// `prepare` follows an install by npm, which rearranges node_modules.
+const isInstalled =
+  env.npm_lifecycle_event !== 'prepare' && fs.existsSync(STAMP) && fs.readFileSync(STAMP, 'utf8') === wanted;
+
+if (!isInstalled) {
+  fs.rmSync(STAMP, { force: true });
+  install();
+  fs.writeFileSync(STAMP, wanted);
+}
+pnpm('exec', 'turbo', 'run', 'build', '--output-logs=errors-only', '--no-update-notifier');

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-export const ROOT = path.join(import.meta.dirname, '..');
+export const ROOT = path.resolve(fileURLToPath(import.meta.url), '../..');
 
 /**
  * @typedef {object} Manifest

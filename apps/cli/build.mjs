@@ -1,17 +1,18 @@
 // Bundles the CLI so that it has no dependencies, and copies in the native SQLite driver, which cannot be bundled.
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { dependencyDir, notices } from './notices.mjs';
 
 process.chdir(import.meta.dirname);
 fs.rmSync('dist', { recursive: true, force: true });
 
-await build({
+const { metafile } = await build({
   entryPoints: ['src/main.ts'],
   outdir: 'dist',
   bundle: true,
   splitting: true,
+  metafile: true,
   format: 'esm',
   platform: 'node',
   target: 'node20',
@@ -26,22 +27,34 @@ await build({
 });
 
 /**
- * Copies parts of a package into dist/node_modules, and returns the path of its manifest.
- * @param {string} from The manifest of the package that depends on it.
+ * Copies parts of a package into dist/node_modules, and returns the directory that they came from.
+ * @param {string} from The directory of the package that depends on it.
  * @param {string} name
  * @param {string[]} parts
  */
 function vendor(from, name, ...parts) {
-  const manifest = createRequire(from).resolve(`${name}/package.json`);
+  const dir = dependencyDir(from, name);
   for (const part of ['package.json', ...parts]) {
-    fs.cpSync(path.join(manifest, '..', part), path.join('dist/node_modules', name, part), { recursive: true });
+    fs.cpSync(path.join(dir, part), path.join('dist/node_modules', name, part), { recursive: true });
   }
-  return manifest;
+  return dir;
 }
 
-const runtime = path.resolve('../../packages/runtime/package.json');
-vendor(runtime, 'better-sqlite3', 'LICENSE', 'lib', 'prebuilds');
+const runtime = path.resolve('../../packages/runtime');
+const driver = vendor(runtime, 'better-sqlite3', 'LICENSE', 'lib', 'prebuilds');
+const copied = [];
 if (Number(process.versions.napi) < 10) {
-  const older = vendor(runtime, 'better-sqlite3-node20', 'LICENSE', 'lib', 'build/Release/better_sqlite3.node');
-  vendor(vendor(older, 'bindings', 'LICENSE.md', 'bindings.js'), 'file-uri-to-path', 'LICENSE', 'index.js');
+  const binary = 'build/Release/better_sqlite3.node';
+  if (!fs.existsSync(path.join(runtime, 'node_modules/better-sqlite3-node20', binary))) {
+    console.error('The SQLite driver for Node 20 could be neither downloaded nor compiled.');
+    console.error('Use Node 22 or later; or install python3, make and g++, delete node_modules, and try again.');
+    process.exit(1);
+  }
+  const older = vendor(runtime, 'better-sqlite3-node20', 'LICENSE', 'lib', binary);
+  const bindings = vendor(older, 'bindings', 'LICENSE.md', 'bindings.js');
+  copied.push(older, bindings, vendor(bindings, 'file-uri-to-path', 'LICENSE', 'index.js'));
 }
+
+const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+fs.writeFileSync('dist/THIRD_PARTY_NOTICES.txt', notices([...bundled, path.join(driver, 'lib')], copied));
+fs.copyFileSync('../../edgewise.schema.json', 'dist/edgewise.schema.json');

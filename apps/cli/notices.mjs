@@ -1,0 +1,76 @@
+// Gathers the licence of everything by other people that the CLI ships.
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+
+/**
+ * @param {string} dir
+ * @returns {{ name?: string, version?: string, license?: string, author?: string, dependencies?: object }}
+ */
+function manifestIn(dir) {
+  const file = path.join(dir, 'package.json');
+  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : {};
+}
+
+/**
+ * The directory of the package that holds a file. A nameless manifest only sets a module type.
+ * @param {string} file
+ */
+function ownerOf(file) {
+  let dir = path.dirname(path.resolve(file));
+  while (!manifestIn(dir).version && dir !== path.dirname(dir)) dir = path.dirname(dir);
+  return dir;
+}
+
+/**
+ * Found by directory, because a package need not export its manifest.
+ * @param {string} from
+ * @param {string} name
+ */
+export function dependencyDir(from, name) {
+  const places = createRequire(path.join(from, 'package.json')).resolve.paths(`${name}/`) ?? [];
+  const dir = places.map((place) => path.join(place, name)).find(fs.existsSync);
+  if (!dir) throw new Error(`${name}, which ${from} needs, is not installed`);
+  return fs.realpathSync(dir);
+}
+
+/** @param {string} dir */
+const isOurs = (dir) => manifestIn(dir).name?.startsWith('@edgewise/');
+
+/**
+ * For a package that names the MIT licence but ships no file of it. The terms are the same in every copy.
+ * @param {string} dir
+ */
+function mitTextOf(dir) {
+  const { name, license, author } = manifestIn(dir);
+  const [stated] = /Copyright [^*\n]+/.exec(fs.readFileSync(path.join(dir, 'README.md'), 'utf8')) ?? [];
+  if (license !== 'MIT' || !(stated || typeof author === 'string')) throw new Error(`${name} ships no licence text`);
+  return `${stated ?? `Copyright (c) ${author}`}\n\n${fs.readFileSync(new URL('mit-terms.txt', import.meta.url), 'utf8').trim()}`;
+}
+
+/** @param {string} dir */
+function noticeOf(dir) {
+  const { name, version, license } = manifestIn(dir);
+  const texts = fs
+    .readdirSync(dir)
+    .filter((file) => /^(licen[cs]e|copying|notice|ofl)\b/i.test(file))
+    .map((file) => fs.readFileSync(path.join(dir, file), 'utf8').trim());
+  if (texts.length === 0 && isOurs(dir)) return [];
+  if (texts.length === 0) texts.push(mitTextOf(dir));
+  return [`${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`];
+}
+
+/**
+ * @param {string[]} bundled Files whose code ships. Their packages may hold inlined copies of their own dependencies.
+ * @param {string[]} copied Directories of packages that ship without their dependencies.
+ */
+export function notices(bundled, copied) {
+  const dirs = new Set(bundled.map(ownerOf));
+  for (const dir of dirs) {
+    if (isOurs(dir)) continue;
+    for (const name of Object.keys(manifestIn(dir).dependencies ?? {})) dirs.add(dependencyDir(dir, name));
+  }
+  const sections = [...new Set([...dirs, ...copied])].flatMap(noticeOf).sort();
+  const preface = 'The Edgewise CLI includes the work below, and SQLite, which is in the public domain.\n';
+  return [preface, ...sections].join(`\n${'='.repeat(80)}\n`);
+}
