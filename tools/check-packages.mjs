@@ -1,0 +1,181 @@
+// Proves that what we ship works outside the checkout: the CLI from a tarball and from git, the libraries from tarballs.
+// Usage: node tools/check-packages.mjs [tarball] [git] [libraries]
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { entriesOf, membersOf, ROOT, readmeExample } from './workspace.mjs';
+
+const { packageManager, version, devDependencies } = JSON.parse(
+  fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'),
+);
+const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'edgewise-packages-')));
+
+// As in a user's shell, nothing of the checkout is on PATH.
+const PATH = process.env.PATH?.split(path.delimiter).filter((dir) => !dir.startsWith(ROOT + path.sep));
+const env = {
+  ...process.env,
+  PATH: PATH?.join(path.delimiter),
+  EDGEWISE_STATE: path.join(scratch, 'state'),
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  // On Node 20 the libraries may compile SQLite, whose speed does not matter here.
+  CFLAGS: '-O0',
+  CXXFLAGS: '-O0',
+};
+
+/**
+ * Runs a program, and returns its stdout.
+ * @param {string} cwd
+ * @param {string[]} argv
+ */
+function run(cwd, [program = '', ...args], expectedStatus = 0) {
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  if (status === expectedStatus) return stdout;
+  throw error ?? new Error(`${program} ${args.join(' ')} exited ${status}, not ${expectedStatus}\n${stdout}${stderr}`);
+}
+
+/** @param {Record<string, string>} files */
+function newDir(files = {}) {
+  const dir = fs.mkdtempSync(path.join(scratch, 'dir-'));
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(dir, name), text);
+  return dir;
+}
+
+/** A repository of the files as they are now, committed or not, with nothing installed or built. */
+function snapshot() {
+  const dir = newDir();
+  const files = run(ROOT, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0');
+  for (const file of files) {
+    if (file && fs.existsSync(path.join(ROOT, file))) fs.cpSync(path.join(ROOT, file), path.join(dir, file));
+  }
+  const settings = ['user.name=check', 'user.email=check@example.com', 'commit.gpgsign=false', 'core.hooksPath=none'];
+  run(dir, ['git', 'init']);
+  run(dir, ['git', 'add', '--all']);
+  run(dir, ['git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '--message=snapshot']);
+  return dir;
+}
+
+const SPEC = `name: installed
+nodes:
+  - { id: count, command: [node, -p, "JSON.stringify({ n: 21 })"], out: { n: int } }
+  - { id: aside, command: [node, --version] }
+  - { id: signoff, kind: gate, in: { n: int } }
+  - { id: save, in: { n: int } }
+edges:
+  - { from: count, to: aside }
+  - { from: count, to: signoff, carries: [n] }
+  - { from: signoff, to: save, carries: [n] }
+`;
+const IMPL = `import fs from 'node:fs';
+export function save({ input }) { fs.writeFileSync('answer.txt', String(input.n * 2)); }
+`;
+
+/**
+ * Installs the CLI, and uses each part of it that depends on how it was packed.
+ * @param {string} source
+ * @param {'global' | 'local'} scope
+ */
+function checkCli(source, scope) {
+  const prefix = newDir({ 'package.json': '{}' });
+  run(prefix, ['npm', 'install', source, ...(scope === 'global' ? ['--global', '--prefix', prefix] : [])]);
+  const bins = path.join(prefix, scope === 'global' ? 'bin' : 'node_modules/.bin');
+  const edgewise = path.join(bins, 'edgewise');
+  const dir = newDir({ 'spec.yaml': SPEC, 'impl.mjs': IMPL });
+
+  assert.equal(run(dir, [path.join(bins, 'ccg'), '--version']), `${version}\n`);
+  assert.match(run(dir, [edgewise, 'lint', 'spec.yaml'], 1), /spec\.yaml:8:\d+.*FAKE_EDGE/);
+  assert.match(run(dir, [edgewise, 'render', 'spec.yaml']), /<svg.*data:font\/woff2;base64,/s);
+  // Three processes, so the run goes on only if the native SQLite driver kept it.
+  run(dir, [edgewise, 'run', 'spec.yaml', '--impl', 'impl.mjs', '--run-id', path.basename(dir), '--park'], 4);
+  run(dir, [edgewise, 'approve', path.basename(dir), 'signoff', '--by', 'check']);
+  run(dir, [edgewise, 'resume', path.basename(dir)]);
+  assert.equal(fs.readFileSync(path.join(dir, 'answer.txt'), 'utf8'), '42');
+
+  const dist = path.join(fs.realpathSync(edgewise), '../dist');
+  const notices = fs.readFileSync(path.join(dist, 'THIRD_PARTY_NOTICES.txt'), 'utf8');
+  for (const name of [/^yaml \d/m, /^roughjs \d/m, /^better-sqlite3 \d/m, /Caveat.*SIL OPEN FONT/s]) {
+    assert.match(notices, name);
+  }
+  assert.ok(fs.existsSync(path.join(dist, 'edgewise.schema.json')));
+}
+
+/**
+ * @param {string} clone
+ * @param {string} filter
+ */
+function packWorkspace(clone, filter) {
+  const dir = newDir();
+  run(clone, ['npx', '--yes', packageManager, '--filter', filter, 'pack', '--pack-destination', dir]);
+  return fs.readdirSync(dir).map((file) => path.join(dir, file));
+}
+
+/** @param {string} clone */
+function checkTarballs(clone) {
+  const dir = newDir();
+  run(clone, ['npm', 'pack', '--pack-destination', dir]);
+  checkCli(path.join(dir, `edgewise-${version}.tgz`), 'global');
+  const [cli = 'no tarball'] = packWorkspace(clone, '@edgewise/cli');
+  checkCli(cli, 'local');
+}
+
+/** @param {string} clone */
+function checkGit(clone) {
+  const url = `git+${pathToFileURL(clone).href}`;
+  checkCli(url, 'local');
+  checkCli(url, 'global');
+}
+
+// If the declarations were missing or lax, the expected error would not come.
+const TYPED_USE = `import { parseSpec } from '@edgewise/core';
+export const name: string = parseSpec('').spec.name;
+// @ts-expect-error
+export const rank: string = parseSpec('').graph.vertices[0].rank;
+`;
+
+/** @param {string} clone */
+function checkLibraries(clone) {
+  run(clone, ['npm', 'run', 'build']);
+  const libraries = membersOf('packages', clone);
+  const entries = libraries.flatMap(({ manifest }) => entriesOf(manifest));
+  const imports = entries.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';\n`).join('');
+  const dir = newDir({ 'package.json': '{ "type": "module" }', 'use.ts': imports + TYPED_USE, 'load.js': imports });
+  const tools = ['typescript', '@types/node'].map((name) => `${name}@${devDependencies[name]}`);
+  run(dir, ['npm', 'install', ...packWorkspace(clone, './packages/*'), ...tools]);
+
+  run(dir, ['npx', 'tsc', '--noEmit', '--strict', '--module', 'nodenext', '--types', 'node', 'use.ts']);
+  run(dir, ['node', 'load.js']);
+  for (const { name, manifest } of libraries) {
+    const installed = path.join(dir, 'node_modules', manifest.name);
+    assert.match(fs.readFileSync(path.join(installed, 'LICENSE'), 'utf8'), /Apache License/);
+    const { code, output } = readmeExample(installed);
+    fs.writeFileSync(path.join(dir, `${name}.js`), code);
+    assert.equal(run(dir, ['node', `${name}.js`]), output, `the README of ${name} promises other output`);
+  }
+}
+
+const CHECKS = new Map([
+  ['tarball', checkTarballs],
+  ['git', checkGit],
+  ['libraries', checkLibraries],
+]);
+
+try {
+  const clone = snapshot();
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : CHECKS.keys()) {
+    const check = CHECKS.get(name);
+    assert.ok(check, `${name} is not a check; there are: ${[...CHECKS.keys()].join(', ')}`);
+    const start = performance.now();
+    check(clone);
+    console.log(`${name}: passed in ${Math.round((performance.now() - start) / 1000)} s`);
+  }
+} finally {
+  fs.rmSync(scratch, { recursive: true, force: true });
+}
