@@ -16,6 +16,11 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // Their ES module builds start sooner, as unused parts drop out. yaml's Node build also reads process.env per token.
+  alias: {
+    clipanion: './node_modules/clipanion/lib/advanced/index.mjs',
+    yaml: '../../node_modules/yaml/browser/index.js',
+  },
   // Names stay, so that a stack trace in a bug report can be read.
   minifyWhitespace: true,
   minifySyntax: true,

@@ -43,5 +43,7 @@ function summary({ spec, source, findings, repairs, layersBefore, layersAfter, w
   const found = counts.join(', ') || paint.green('no findings');
   const line = `${paint.bold(`${printable(source.file)}:`)} ${found}; ${plural(layersBefore, 'wave')}${after}\n`;
   if (repairs.length === 0 || written !== undefined || spec === '-') return line;
+  const misspelt = findings.some(({ rule, severity }) => rule === 'UNKNOWN_KEY' && severity === 'error');
+  if (misspelt) return `${line}Correct the misspelt keys first, then: ${commandLine('lint', spec)}\n`;
   return `${line}To make the repairs: ${commandLine('lint', '--write', spec)}\n`;
 }
