@@ -49,8 +49,13 @@ export function readYaml(text: string, onNewLine: (offset: number) => void, refu
   return first ?? refuse(0, 'the file is empty; a spec needs a name and a list of nodes');
 }
 
-/** The cure for the two slips that people make most in a spec. */
+/** The cure for the slips that people make most when they type or paste a spec. */
 function hintFor({ code, pos: [offset] }: YAMLError, text: string): string {
+  const lineStart = offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+  const [line = ''] = text.slice(lineStart).split('\n', 1);
+  if (line.startsWith('```')) return '. Remove the Markdown fence around the spec';
+  if (line.trimStart().startsWith('//')) return '. A comment starts with #, not //';
+  if (line.includes('\u00A0')) return '. This line has a no-break space; type a plain space in its place';
   if (text.startsWith('[]', offset)) return '. Inside { } or [ ], put a list type in quotes: "string[]"';
   return code === 'BLOCK_AS_IMPLICIT_KEY' ? '. If this is text that holds a colon, put it in quotes' : '';
 }
