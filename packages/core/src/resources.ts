@@ -1,6 +1,7 @@
 import { expand } from 'brace-expansion';
 import { parseSegment, patternsMeet, type Segment } from './glob.js';
 import { LIMITS } from './limits.js';
+import { memoised } from './memo.js';
 
 /** `scheme:name`, such as `api:stripe`. One letter before the colon is a Windows drive. */
 export function isOutsideResource(resource: string): boolean {
@@ -65,11 +66,14 @@ export function resourcesOverlap(a: string, b: string): boolean {
   return patternsOf(a).some((pattern) => others.some((other) => meet(pattern, other)));
 }
 
+const indexOf = memoised<string[], (resource: string) => string[]>(indexResources);
+
 /** Whether any entry of one list overlaps any of the other. */
 export function anyOverlap(some: string[] = [], others: string[] = []): boolean {
   if (some.length === 0 || others.length === 0) return false;
-  const overlapping = indexResources(some);
-  return others.some((other) => overlapping(other).length > 0);
+  const [fewer, more] = some.length <= others.length ? [some, others] : [others, some];
+  const overlapping = indexOf(more);
+  return fewer.some((resource) => overlapping(resource).length > 0);
 }
 
 interface Branch {

@@ -1,8 +1,11 @@
+import { memoised } from './memo.js';
 import { isOutsideResource } from './resources.js';
 import type { Descriptor, Step } from './spec.js';
 
+const reachesOutside = memoised((resources: string[]) => resources.some(isOutsideResource));
+
 export function effectOf(step: Step): NonNullable<Step['effect']> {
-  return step.effect ?? (step.writes?.some(isOutsideResource) ? 'irreversible' : 'none');
+  return step.effect ?? (step.writes && reachesOutside(step.writes) ? 'irreversible' : 'none');
 }
 
 /** Gates, integration and irreversible steps: what comes before or after one is never reordered. */

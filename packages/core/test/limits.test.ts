@@ -64,3 +64,11 @@ test('a long list that is not the steps is no concern of the step limit', () => 
   const text = `name: a\nnodes: [{ id: a }]\nx-data:\n${'- a\n'.repeat(LIMITS.steps + 5)}`;
   expect(parseSpec(text).spec.nodes).toHaveLength(1);
 });
+
+test('a step that reads the files of very many others is judged edge by edge', () => {
+  const writers = times(20_000, (index) => ({ ...bareStep(`s${index}`), writes: [`out/${index}.md`] }));
+  const reader = { ...bareStep('reader'), reads: writers.slice(1).flatMap(({ writes }) => writes) };
+  const edges = writers.map(({ id }) => ({ from: id, to: 'reader', carries: [] }));
+  const { links } = buildGraph({ version: 1, name: 'gather', nodes: [...writers, reader], edges });
+  expect(links.filter(({ kind }) => kind === 'fake').map(({ from }) => from.id)).toEqual(['s0']);
+});

@@ -1,20 +1,26 @@
+import { memoised } from '../memo.js';
 import { anyOverlap } from '../resources.js';
-import type { Edge, Step } from '../spec.js';
+import type { Edge, Fields, Step } from '../spec.js';
 import { isBarrier, outputOf } from '../step.js';
 import type { Link, Vertex, WaitReason } from './types.js';
 
+const namesOf = memoised((fields: Fields) => Object.keys(fields));
+
+function shareField(a: Fields, b: Fields): boolean {
+  const [fewer, more] = namesOf(a).length <= namesOf(b).length ? [a, b] : [b, a];
+  return namesOf(fewer).some((field) => Object.hasOwn(more, field));
+}
+
 /** Whether `later` takes in a field, or reads a file, that the verifier took in. */
 export function usesWhatWasChecked(verifier: Step, later: Step): boolean {
-  return (
-    Object.keys(later.in).some((field) => Object.hasOwn(verifier.in, field)) || anyOverlap(verifier.reads, later.reads)
-  );
+  return shareField(verifier.in, later.in) || anyOverlap(verifier.reads, later.reads);
 }
 
 /** The safeguard, if any, that forbids letting `later` start without an `earlier` step that it now waits for. */
 export function safeguardBetween(earlier: Step, later: Step): 'barrier' | 'verifier' | 'reads' | undefined {
   if (isBarrier(earlier) || isBarrier(later)) return 'barrier';
   if (earlier.kind === 'verifier' && later.kind !== 'verifier') {
-    if (Object.keys(later.in).length === 0 || usesWhatWasChecked(earlier, later)) return 'verifier';
+    if (namesOf(later.in).length === 0 || usesWhatWasChecked(earlier, later)) return 'verifier';
   }
   return anyOverlap(earlier.writes, later.reads) ? 'reads' : undefined;
 }
