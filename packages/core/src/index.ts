@@ -1,7 +1,7 @@
 export { type FieldType, typeOf } from './descriptor.js';
 export { type Finding, InputError, type Place, type Problem } from './finding.js';
 export { buildGraph } from './graph/build.js';
-export { safeguardBetween, usesWhatWasChecked } from './graph/links.js';
+export { safeguardBetween } from './graph/links.js';
 export type { Graph, Link, Loop, Vertex, WaitReason } from './graph/types.js';
 export { ancestorsOf, criticalPath, descendantsOf, isRoot, unsuppliedInputs } from './graph/walk.js';
 export { LIMITS } from './limits.js';

@@ -12,7 +12,7 @@ function shareField(a: Fields, b: Fields): boolean {
 }
 
 /** Whether `later` takes in a field, or reads a file, that the verifier took in. */
-export function usesWhatWasChecked(verifier: Step, later: Step): boolean {
+function usesWhatWasChecked(verifier: Step, later: Step): boolean {
   return shareField(verifier.in, later.in) || anyOverlap(verifier.reads, later.reads);
 }
 
