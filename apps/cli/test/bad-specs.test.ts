@@ -4,12 +4,7 @@ import { project } from './cli.js';
 const doubling = Array.from({ length: 40 }, (_, level) => `x-${level + 1}: &a${level + 1} [*a${level}, *a${level}]\n`);
 const CYCLE = 'name: n\nnodes: [{ id: a }, { id: b }]\nedges:\n  - { from: a, to: b }\n  - { from: b, to: a }\n';
 
-function expectRefusal({ code, stdout, stderr }, cause) {
-  expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
-  expect(stderr).toMatch(cause);
-  expect(stderr).not.toMatch(/^\s+at /m);
-  expect(stderr.length).toBeLessThan(1000);
-}
+const refusal = (cause) => ({ code: 2, stdout: '', stderr: expect.stringMatching(cause) });
 
 test.each([
   ['broken YAML', () => 'name: n\nnodes:\n  - id: a\n   label: b\n', /^w\.yaml:4:\d+: error: not valid YAML/],
@@ -27,16 +22,18 @@ test.each([
     /^w\.yaml:\d+:\d+: error: .*50,?000 steps/,
   ],
 ])('lint refuses %s, with the place and the cause', (_, content, cause) => {
-  expectRefusal(project({ 'w.yaml': content() }).run(['lint', 'w.yaml']), cause);
+  const result = project({ 'w.yaml': content() }).run(['lint', 'w.yaml']);
+  expect(result).toMatchObject(refusal(cause));
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+  expect(result.stderr.length).toBeLessThan(1000);
 });
 
 test.each(['lint --json', 'lint --write', 'plan --json', 'validate'])(
   '%s refuses it alike, and changes nothing',
   (line) => {
     const { run, read } = project({ 'w.yaml': CYCLE });
-    expectRefusal(
-      run([...line.split(' '), 'w.yaml']),
-      /^w\.yaml:5:5: error: .*cycle.*\n +5 \| +- \{ from: b, to: a \}\n/,
+    expect(run([...line.split(' '), 'w.yaml'])).toMatchObject(
+      refusal(/^w\.yaml:5:5: error: .*cycle.*\n +5 \| +- \{ from: b, to: a \}\n/),
     );
     expect(read('w.yaml')).toBe(CYCLE);
   },

@@ -62,6 +62,17 @@ export function suppliers(spec, step, field) {
   return above.length > 0 || possible.length !== 1 ? above : possible;
 }
 
+/** Breadth first, in edge order. */
+export function nearestAncestor(spec, step, field) {
+  const sources = (target) => spec.edges.filter(({ to }) => to === target.id).map(({ from }) => stepOf(spec, from));
+  const queue = sources(step);
+  for (const next of queue) {
+    if (outputs(next).includes(field)) return next;
+    queue.push(...sources(next));
+  }
+  return undefined;
+}
+
 /** Repeats of an edge are judged as one. */
 export function fakeEdges(spec) {
   const plain = spec.edges.filter(({ when, loop }) => !when && !loop);

@@ -2,7 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lint, safeRepair } from '../src/index.js';
 import { parseData } from './helpers.js';
-import { collide, delivered, fakeEdges, lacking, pairs, paths, safeguard, suppliers } from './oracle.js';
+import {
+  collide,
+  delivered,
+  fakeEdges,
+  lacking,
+  nearestAncestor,
+  pairs,
+  paths,
+  safeguard,
+  suppliers,
+} from './oracle.js';
 import { guardedSpecs, plainSpecs, RUNS, routedSpecs } from './random-specs.js';
 
 const anySpecs = fc.oneof(guardedSpecs, routedSpecs);
@@ -84,6 +94,18 @@ describe.each([
 test('the repair that is run or saved keeps colliding writers in their order', () => {
   forAll(anySpecs, (spec) => {
     expect(lostOrder(spec, safeRepair(parseData(spec)).graph.spec, collide)).toEqual([]);
+  });
+});
+
+test('an input comes from the nearest ancestor that outputs it', () => {
+  forAll(plainSpecs, (spec) => {
+    const { edges } = safeRepair(parseData(spec)).graph.spec;
+    for (const step of spec.nodes) {
+      for (const field of lacking(spec, step).filter((name) => nearestAncestor(spec, step, name))) {
+        const from = nearestAncestor(spec, step, field).id;
+        expect(edges).toContainEqual({ from, to: step.id, carries: expect.arrayContaining([field]) });
+      }
+    }
   });
 });
 

@@ -49,6 +49,9 @@ export function conditionsOfLinks(graph: Graph): Map<Link, Conditions> {
   return new Map([...forks.values()].flatMap(conditionsOfFork));
 }
 
+/** Only this many branches that list no values are compared with the rest. An exclusion can be missed, not made up. */
+const RANGES_COMPARED = 16;
+
 /** Branches that list their values are compared through those, so a wide router is not compared pair by pair. */
 function conditionsOfFork(fork: Branch[]): [Link, Conditions][] {
   const byValue = new Map<unknown, bigint>();
@@ -57,12 +60,13 @@ function conditionsOfFork(fork: Branch[]): [Link, Conditions][] {
     if (values) listing |= bit;
     for (const value of values ?? []) byValue.set(value, (byValue.get(value) ?? 0n) | bit);
   }
-  const others = fork.filter(({ values }) => !values);
+  const ranges = fork.filter(({ values }) => !values).slice(0, RANGES_COMPARED);
   return fork.map(({ link, when, bit, values }) => {
     let ruledOut = values ? listing & ~bit : 0n;
     for (const value of values ?? []) ruledOut &= ~(byValue.get(value) ?? 0n);
-    for (const other of values ? others : fork)
+    for (const other of ranges.some((range) => range.link === link) ? fork : ranges) {
       if (other.link !== link && exclude(when, other.when)) ruledOut |= other.bit;
+    }
     return [link, { held: bit, ruledOut }];
   });
 }

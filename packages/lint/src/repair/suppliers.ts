@@ -1,8 +1,9 @@
-import { type Graph, outputNames, outputOf, unsuppliedInputs, type Vertex } from '@edgewise/core';
+import { type Graph, outputNames, unsuppliedInputs, type Vertex } from '@edgewise/core';
 import { hasLenientJoin, isRequired, startsRoute } from '../analysis/arrivals.js';
 import { type StepSet, StepSets, without } from '../analysis/step-sets.js';
 import { allows, quoted } from '../rule.js';
 import type { Supply } from './draft.js';
+import { nearestSuppliers } from './nearest.js';
 
 function lackedInputs(vertex: Vertex): string[] {
   const { step } = vertex;
@@ -17,9 +18,6 @@ export class Suppliers {
   readonly #routes: StepSet;
   readonly #waitsFor: (vertex: Vertex) => StepSet;
   readonly #needs: (vertex: Vertex) => StepSet;
-  /** For each step, the number of the last search that reached it. */
-  readonly #visited: Int32Array;
-  #searches = 0;
 
   constructor(graph: Graph) {
     this.#lacking = new Map();
@@ -38,16 +36,14 @@ export class Suppliers {
     this.#routes = sets.ofAll(sets.members.filter(startsRoute));
     this.#waitsFor = sets.ancestors();
     this.#needs = this.#routes === 0n ? this.#waitsFor : sets.ancestors(isRequired);
-    this.#visited = new Int32Array(graph.vertices.length);
   }
 
   /** For each lacking input, the nearest ancestor that outputs it. */
   nearestAncestors(): Supply[] {
+    const nearest = nearestSuppliers(this.#sets.members, this.#lacking);
     return this.#gather('the nearest step above it that outputs', (to, field) => {
-      const candidates = this.#outputting([field]) & this.#waitsFor(to);
-      const [only, another] = this.#sets.some(candidates, 2);
-      if (another) return this.#search(to, field);
-      return only && this.#maySupply(only, to) ? only : undefined;
+      const [only, another] = this.#sets.some(this.#outputting([field]) & this.#waitsFor(to), 2);
+      return another ? nearest(to, field) : only;
     });
   }
 
@@ -57,7 +53,7 @@ export class Suppliers {
     const descendantsOf = sets.descendants();
     return this.#gather('the only step that can supply', (to, field) => {
       const [only, another] = sets.some(without(this.#outputting([field]), descendantsOf(to) | sets.of(to)), 2);
-      return only && !another && this.#maySupply(only, to) ? only : undefined;
+      return another ? undefined : only;
     });
   }
 
@@ -66,7 +62,8 @@ export class Suppliers {
       const bySupplier = new Map<Vertex, string[]>();
       for (const field of lacked) {
         const from = supplierOf(to, field);
-        if (from && !bySupplier.get(from)?.push(field)) bySupplier.set(from, [field]);
+        if (!from || !this.#maySupply(from, to)) continue;
+        if (!bySupplier.get(from)?.push(field)) bySupplier.set(from, [field]);
       }
       return Array.from(bySupplier, ([from, fields]) => ({
         from,
@@ -75,21 +72,6 @@ export class Suppliers {
         why: `'${from.id}' is ${role} ${quoted(fields)}`,
       }));
     });
-  }
-
-  /** Breadth first, in edge order. */
-  #search(to: Vertex, field: string): Vertex | undefined {
-    const search = ++this.#searches;
-    const queue = [to];
-    for (const { inbound } of queue) {
-      for (const { from } of inbound) {
-        if (this.#visited[from.index] === search) continue;
-        this.#visited[from.index] = search;
-        if (outputOf(from.step, field) !== undefined && this.#maySupply(from, to)) return from;
-        queue.push(from);
-      }
-    }
-    return undefined;
   }
 
   /** A new edge must not change on which routes its target runs. */
