@@ -1,4 +1,5 @@
 export { type FieldType, typeOf } from './descriptor.js';
+export { schemaOfFields } from './field-schema.js';
 export { type Finding, InputError, type Place, type Problem } from './finding.js';
 export { buildGraph } from './graph/build.js';
 export { safeguardBetween } from './graph/links.js';

@@ -64,9 +64,9 @@ class Driver {
     this.#scheduler = createScheduler(run, { sha256, mode: options.mode });
   }
 
-  /** Throws, with nothing written, if the scheduler refuses the first input. */
-  start(first: Input): Offer[] {
-    const commands = this.#scheduler.react(Date.now(), [first]);
+  /** Throws, with nothing written, if the scheduler refuses the first inputs. */
+  start(first: readonly Input[]): Offer[] {
+    const commands = this.#scheduler.react(Date.now(), first);
     this.#commit(commands, []);
     if (this.#closed) return offersIn(commands);
     const poll = () => {
@@ -233,7 +233,7 @@ class Driver {
  * Runs until the run ends or parks, folding each event into `run`, and releases the lease.
  * Returns what was handed out in answer to `first`.
  */
-export async function drive(lease: Lease, run: RunRecord, first: Input, options: DriveOptions): Promise<Offer[]> {
+export async function drive(lease: Lease, run: RunRecord, first: readonly Input[], options: DriveOptions): Promise<Offer[]> {
   let finish: (error?: { cause: unknown }) => void = () => {};
   const ended = new Promise<{ cause: unknown } | undefined>((resolve) => {
     finish = resolve;
@@ -249,16 +249,9 @@ export async function drive(lease: Lease, run: RunRecord, first: Input, options:
     if (failure) throw failure.cause;
     return offers;
   } catch (error) {
-    releaseQuietly(lease);
+    lease.abandon();
     throw error;
   } finally {
     signal?.removeEventListener('abort', cancel);
   }
-}
-
-/** If even this cannot be written, the lease ends with our process, and the first error is the one to report. */
-function releaseQuietly(lease: Lease): void {
-  try {
-    lease.release();
-  } catch {}
 }

@@ -107,7 +107,15 @@ export type EventBody =
     }
   | ({ type: 'run_resumed'; definition?: Spec; launch?: Launch; budget?: Budget; args?: Record<string, unknown> } & Reopening)
   | ({ type: 'run_forked'; parent: { runId: string; seq: number; hash: string }; launch?: Launch } & Reopening)
-  | { type: 'run_parked'; status: 'waiting' | 'needs_reconciliation'; spent?: (keyof Budget)[]; agents?: string[] }
+  | {
+      type: 'run_parked';
+      status: 'waiting' | 'needs_reconciliation';
+      spent?: (keyof Budget)[];
+      /** The steps that wait for an outside agent. */
+      agents?: string[];
+      /** Other steps could start, were the run resumed. */
+      ready?: true;
+    }
   | { type: 'run_finished'; ok: boolean; durationMs: number; error?: string; status?: RunStatus }
   | { type: 'join_decided'; node: string; policy: string; deliveries: Delivery[] }
   | { type: 'fan_out'; node: string; of: number }

@@ -1,1 +1,12 @@
-export {};
+export type { Blocker } from './blockers.js';
+export type { GateAnswer, Watcher } from './conduct.js';
+export { type ForkOptions, forkRun } from './fork.js';
+export { exportHandoff, type Handoff } from './handoff.js';
+export { type NextSteps, nextSteps, type OutsideStep, type Submitted, submitStep } from './outside.js';
+export type { Where } from './project.js';
+export type { GateReport, RunReport, StepReport } from './report.js';
+export { answerGate, cancelRun, type Reconciliation, reconcileStep } from './requests.js';
+export { previewResume, type ResumeOptions, type ResumePreview, resumeRun } from './resume.js';
+export { previewRun, type RunOptions, type RunPreview, runSpec } from './run.js';
+export { runStatus } from './status.js';
+export { statsOfTraces } from './trace-stats.js';

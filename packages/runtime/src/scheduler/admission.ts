@@ -70,6 +70,11 @@ export class Admission {
     return this.#ready;
   }
 
+  /** Whether `take` would give an attempt. */
+  get hasStartable(): boolean {
+    return (this.#head('inline') ?? this.#head('process')) !== undefined;
+  }
+
   /** The steps with attempts that wait for an outside agent to take them. */
   get readyOutside(): string[] {
     return [...this.#readyOutside.keys()];

@@ -98,6 +98,7 @@ export function closeIfIdle(session: Session): boolean {
     status: isUncertain ? 'needs_reconciliation' : 'waiting',
     ...(spent.length > 0 && { spent }),
     ...(agents.length > 0 && { agents }),
+    ...((admission.hasStartable || session.sleeping.size > 0) && { ready: true }),
   });
   return true;
 }

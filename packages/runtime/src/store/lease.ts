@@ -104,6 +104,15 @@ export class Lease {
     guarded(this.#writing, () => this.#sql.run(free, this.runId, this.#fence));
   }
 
+  /** Releases after a failure. If even that cannot be written, the lease ends with our process. */
+  abandon(): void {
+    try {
+      this.release();
+    } catch {
+      // The first error is the one to report.
+    }
+  }
+
   #fenced(write: () => void): void {
     guarded(this.#writing, () =>
       this.#sql.writing(() => {

@@ -1,0 +1,77 @@
+// Every stop names the next command.
+import type { Budget } from '@edgewise/core';
+import { type RunRecord, stepOf } from '@edgewise/trace';
+import type { StepReport, Viewpoint } from './report.js';
+
+export interface Blocker {
+  /** `stopped` means that the run only needs resuming. */
+  kind: 'gate' | 'reconciliation' | 'budget' | 'agent' | 'failure' | 'rejection' | 'stopped';
+  node?: string;
+  instance?: number;
+  reason: string;
+  /** The commands to choose from, each as its arguments to `edgewise`. */
+  next: string[][];
+}
+
+type Command = (name: string, operands?: string[], flags?: string[]) => string[];
+
+function commandsFor(runId: string, state: string | undefined): Command {
+  return (name, operands = [], flags = []) => {
+    const options = state === undefined ? flags : [...flags, '--state', state];
+    const looksLikeFlag = operands.some((operand) => operand.startsWith('-'));
+    return looksLikeFlag ? [name, ...options, '--', runId, ...operands] : [name, runId, ...operands, ...options];
+  };
+}
+
+function reconciliations(run: RunRecord, node: string, command: Command, isLive: boolean): Blocker[] {
+  const { instances, of } = stepOf(run, node);
+  return [...instances].flatMap(([at, { state, failure, token }]): Blocker[] => {
+    if (state !== 'uncertain' && (state !== 'running' || isLive || token !== undefined)) return [];
+    const instance = of === undefined ? undefined : at;
+    const which = instance === undefined ? [] : ['--instance', String(instance)];
+    const cause = state === 'uncertain' && failure ? failure.error.split('\n')[0] : 'its runner died';
+    const reason = `'${node}' cannot be undone, and nobody knows what it did: ${cause}. Find out, then say`;
+    const next = ['done', 'retry', 'failed'].map((as) => command('reconcile', [node], [...which, '--as', as]));
+    return [{ kind: 'reconciliation', node, instance, reason, next }];
+  });
+}
+
+function stepBlockers(run: RunRecord, node: string, { status, optional, reason, gate }: StepReport, command: Command, isLive: boolean): Blocker[] {
+  if (status === 'needs_reconciliation') return reconciliations(run, node, command, isLive);
+  if (status === 'waiting') {
+    return [{ kind: 'gate', node, reason: `the gate '${node}' waits for an answer`, next: [command('approve', [node]), command('reject', [node])] }];
+  }
+  if (status === 'rejected') {
+    const why = `${gate?.by} rejected the gate '${node}'${gate?.note ? `: ${gate.note}` : ''}`;
+    return [{ kind: 'rejection', node, reason: why, next: [command('resume', [], [`--redo=${node}`])] }];
+  }
+  if (status !== 'failed' || optional) return [];
+  const wasDeclaredFailed = [...stepOf(run, node).instances.values()].some(({ reconciled }) => reconciled);
+  const again = command('resume', [], wasDeclaredFailed ? [`--redo=${node}`] : []);
+  const canResume = run.status === 'failed' || run.status === 'rejected';
+  return [{ kind: 'failure', node, reason: `'${node}' failed: ${reason?.split('\n')[0]}`, next: [command('logs', [node]), ...(canResume ? [again] : [])] }];
+}
+
+function budgetBlocker({ budget, ledger }: RunRecord, spent: (keyof Budget)[], command: Command): Blocker {
+  const used = { attempts: ledger.attempts, seconds: Math.round(ledger.busyMs) / 1000, tokens: ledger.tokens, usd: ledger.usd };
+  const doubled = (name: keyof Budget) => Math.ceil(Math.max(used[name] ?? 0, budget[name] ?? 0) * 2) || 1;
+  const reason = `the budget is spent: ${spent.map((name) => `${name} ${used[name] ?? 0} of ${budget[name]}`).join(', ')}`;
+  return { kind: 'budget', reason, next: [command('resume', [], spent.flatMap((name) => ['--budget', `${name}=${doubled(name)}`]))] };
+}
+
+export function blockersOf(run: RunRecord, steps: readonly (readonly [string, StepReport])[], { owner, state }: Viewpoint): Blocker[] {
+  if (run.status === 'succeeded') return [];
+  const command = commandsFor(run.runId, state);
+  const blockers = steps.flatMap(([node, report]) => stepBlockers(run, node, report, command, owner !== undefined));
+  const parked = run.closing?.type === 'run_parked' ? run.closing : undefined;
+  if (parked?.spent) blockers.push(budgetBlocker(run, parked.spent, command));
+  if (parked?.agents) {
+    const names = parked.agents.slice(0, 5).map((id) => `'${id}'`).join(', ');
+    blockers.push({ kind: 'agent', reason: `an outside agent is to perform ${names}${parked.agents.length > 5 ? ' and more' : ''}`, next: [command('next')] });
+  }
+  const stopped = (reason: string): Blocker[] => [...blockers, { kind: 'stopped', reason, next: [command('resume')] }];
+  if (run.status === 'cancelled') return stopped('the run was cancelled; finished work is kept');
+  if (run.status === 'running') return owner ? blockers : stopped('its runner died; finished work is kept');
+  if (parked?.ready && !parked.spent) return stopped('steps are ready to start');
+  return blockers.length > 0 ? blockers : stopped('required steps did not run');
+}

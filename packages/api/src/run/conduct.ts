@@ -1,0 +1,78 @@
+// Drives a run that we hold the lease of, with its workers, its trace and whoever watches.
+import { type DriveOptions, drive, type Journal, type Lease, type Offer } from '@edgewise/runtime';
+import type { Input } from '@edgewise/runtime/scheduler';
+import { foldRun, type Launch, type RunEvent, type RunRecord } from '@edgewise/trace';
+import { createPerformer, type Implementation } from '@edgewise/workers';
+import { gateOf, type GateReport } from './report.js';
+import { TraceFile } from './trace-file.js';
+import { personAt } from './person.js';
+
+export interface GateAnswer {
+  decision: 'approve' | 'reject';
+  note?: string;
+}
+
+export interface Watcher {
+  /** Called with each batch of events once it is durable. */
+  onEvents?: DriveOptions['onEvents'];
+  onWarning?: (message: string) => void;
+  /** Asks the person about a gate. `signal` fires if no answer is needed any more. No answer parks the run. */
+  ask?: (node: string, gate: GateReport, signal: AbortSignal) => Promise<GateAnswer | undefined>;
+  /** Who answers `ask`. By default, the git identity. */
+  by?: string;
+  /** Cancels the run, which stays resumable. */
+  signal?: AbortSignal;
+}
+
+/** A run under our lease. */
+export interface Held {
+  lease: Lease;
+  run: RunRecord;
+  events: readonly RunEvent[];
+}
+
+/** Gives `use` the verified run, and frees the lease if that throws. */
+export async function holding<Result>(journal: Journal, lease: Lease, use: (held: Held) => Promise<Result>): Promise<Result> {
+  try {
+    const { events } = journal.read(lease.runId);
+    return await use({ lease, run: foldRun(lease.runId, events), events });
+  } catch (error) {
+    lease.abandon();
+    throw error;
+  }
+}
+
+export interface Conduct {
+  mode: DriveOptions['mode'];
+  launch: Launch | undefined;
+  implementation?: Implementation;
+}
+
+export async function conduct({ lease, run, events }: Held, first: Input[], { mode, launch, implementation }: Conduct, watcher: Watcher): Promise<Offer[]> {
+  const { ask, onEvents, onWarning = () => {}, signal } = watcher;
+  const trace = launch?.trace && new TraceFile(launch.trace, launch.cwd, events, onWarning);
+  const options: DriveOptions = {
+    mode,
+    signal,
+    perform: launch && createPerformer({ cwd: launch.cwd, functions: implementation?.functions, checkOutputs: launch.checkOutputs }),
+    onEvents(batch, record) {
+      trace?.append(batch);
+      onEvents?.(batch, record);
+    },
+    async ask(node, record, unneeded) {
+      const gate = gateOf(record.steps.get(node));
+      const answer = gate && (await ask?.(node, gate, unneeded));
+      return answer && { type: 'answer', node, ...answer, by: await personAt(launch?.cwd, watcher.by), digest: gate?.digest };
+    },
+  };
+  try {
+    return await drive(lease, run, first, options);
+  } finally {
+    trace?.close();
+  }
+}
+
+/** Says what the module offers, each time that it is loaded for a run. */
+export function capabilityNotes(implementation: Implementation | undefined): Input[] {
+  return (implementation?.capabilities ?? []).map((capability) => ({ type: 'note', note: { type: 'capability_available', capability } }));
+}

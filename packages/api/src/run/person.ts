@@ -1,0 +1,22 @@
+import { execFile } from 'node:child_process';
+import os from 'node:os';
+import { promisify } from 'node:util';
+import { InputError } from '@edgewise/core';
+
+async function gitSetting(cwd: string | undefined, name: string): Promise<string> {
+  const result = await promisify(execFile)('git', ['config', '--get', name], { cwd }).catch(() => undefined);
+  return result?.stdout.trim() ?? '';
+}
+
+/** Who is acting: the person named, else the git identity, else the account. */
+export async function personAt(cwd: string | undefined, named?: string): Promise<string> {
+  if (named?.trim() === '') throw new InputError('--by needs a name');
+  if (named !== undefined) return named.trim();
+  const [name, email] = await Promise.all([gitSetting(cwd, 'user.name'), gitSetting(cwd, 'user.email')]);
+  if (name || email) return [name, email && `<${email}>`].filter(Boolean).join(' ');
+  try {
+    return os.userInfo().username;
+  } catch {
+    throw new InputError('there is no git identity here; say who you are with --by');
+  }
+}

@@ -1,0 +1,41 @@
+import { InputError } from '@edgewise/core';
+import { Journal, stateDirectory } from '@edgewise/runtime';
+
+/** Which project's runs a call is about. */
+export interface Where {
+  /** By default, the current directory. */
+  cwd?: string;
+  /** The state directory, if not the project's own. */
+  state?: string;
+}
+
+export const cwdOf = ({ cwd = process.cwd() }: Where) => cwd;
+export const stateOf = (where: Where) => stateDirectory(cwdOf(where), where.state);
+
+/** Opens the project's journal for the time of one call, and creates it if there is none. */
+export async function withJournal<Result>(where: Where, use: (journal: Journal) => Result | Promise<Result>): Promise<Result> {
+  const journal = new Journal(stateOf(where));
+  try {
+    return await use(journal);
+  } finally {
+    journal.close();
+  }
+}
+
+/** The same, for a run that exists: the one named, or else the latest. */
+export async function withRun<Result>(
+  runId: string | undefined,
+  where: Where,
+  use: (journal: Journal, runId: string) => Result | Promise<Result>,
+): Promise<Result> {
+  const none = () => {
+    const what = runId === undefined ? 'there are no runs' : `there is no run '${runId}'`;
+    return new InputError(`${what} in ${stateOf(where)}. Runs are kept by project: go to its directory, or name one with --state`);
+  };
+  if (!Journal.existsIn(stateOf(where))) throw none();
+  return withJournal(where, (journal) => {
+    const found = runId ?? journal.runs()[0]?.runId;
+    if (found === undefined) throw none();
+    return use(journal, found);
+  });
+}

@@ -1,0 +1,158 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { buildGraph, InputError, sameValue, type Workflow } from '@edgewise/core';
+import { readSpec } from '@edgewise/core/node';
+import type { Journal, Lease } from '@edgewise/runtime';
+import { type Changes, planResume } from '@edgewise/runtime/scheduler';
+import { foldRun, type Launch, type RunRecord } from '@edgewise/trace';
+import { loadImplementation } from '@edgewise/workers';
+import { capabilityNotes, conduct, holding } from './conduct.js';
+import { checkHandoff, readHandoff } from './handoff.js';
+import { digestOf, vet } from './preflight.js';
+import { cwdOf, withRun } from './project.js';
+import { type RunReport, reportOf } from './report.js';
+import { outfit, type Settings } from './run.js';
+
+export interface ResumeOptions extends Settings {
+  /** An edited spec. Only the steps that changed, and those after them, run again. */
+  amend?: string;
+  /** Steps to run again, with those after them. */
+  redo?: string[];
+  /** A handoff file, which must describe the run as it stands. */
+  handoff?: string;
+  /** A spec that must mean the same as the run's. With no run id, it picks its own latest run. */
+  spec?: string;
+}
+
+export interface ResumePreview {
+  runId: string;
+  /** Each step: its result is kept, or thrown away and made again, or it has none yet. */
+  steps: { node: string; action: 'keep' | 'redo' | 'recheck' | 'run' | 'reconcile' }[];
+}
+
+export function launchOf(run: RunRecord): Launch {
+  if (!run.launch || !run.definition) throw new InputError(`the run '${run.runId}' has no spec, so it cannot go on`);
+  if (!fs.existsSync(run.launch.cwd)) throw new InputError(`the run's directory ${run.launch.cwd} is gone; put it back to go on`);
+  return run.launch;
+}
+
+/** A run goes on with the spec that it recorded, so an edit that would be ignored must be noticed. */
+async function checkSpec(run: RunRecord, launch: Launch, named: string | undefined, { force, onWarning }: ResumeOptions): Promise<void> {
+  const file = named ?? launch.specFile;
+  if (file === undefined || force) return;
+  if (named === undefined && !fs.existsSync(file)) return onWarning?.(`${file} is gone; going on with the spec that the run recorded`);
+  const workflow = await (named === undefined ? readSpec(file).catch(() => undefined) : readSpec(file));
+  if (workflow && digestOf(workflow.spec) === launch.specDigest) return;
+  const shown = path.relative(process.cwd(), file);
+  const message = `this is not the spec that '${run.runId}' runs. Take the changes with: edgewise resume ${run.runId} --amend ${shown}; or keep the recorded spec with --force`;
+  throw new InputError([{ file: shown, message }]);
+}
+
+async function prepare(run: RunRecord, options: ResumeOptions) {
+  const before = launchOf(run);
+  const resolve = (file: string | undefined) => (file === undefined ? undefined : path.resolve(cwdOf(options), file));
+  const amendFile = options.amend === '-' ? undefined : resolve(options.amend);
+  const amended: Workflow | undefined = options.amend === undefined ? undefined : await readSpec(options.cwd === undefined ? options.amend : (amendFile ?? '-'));
+  if (!amended) await checkSpec(run, before, resolve(options.spec), options);
+  const vetted = amended && vet(amended, { fix: before.fix, force: options.force });
+  const definition = vetted?.definition ?? run.definition;
+  if (!definition) throw new Error('a launched run has a spec');
+
+  const impl = resolve(options.impl) ?? before.impl;
+  const implementation = impl === undefined ? undefined : await loadImplementation(impl);
+  const means = { implementation, implFile: impl, external: before.external !== undefined, checkOutputs: before.checkOutputs };
+  const { args, external } = outfit(vetted?.graph ?? buildGraph(definition), amended?.source, means, options, run.args);
+  const launch: Launch = {
+    ...before,
+    ...(amended && { specFile: amendFile, specDigest: digestOf(amended.spec) }),
+    impl,
+    external,
+    timeout: options.timeout ?? before.timeout,
+    concurrency: options.concurrency ?? before.concurrency,
+  };
+  // A limit that someone raised stays raised, unless the amendment itself changes the budget.
+  const budget = { ...(sameValue(definition.budget, run.definition?.budget) ? run.budget : definition.budget), ...options.budget };
+  const ifChanged = <Value>(value: Value, earlier: Value | undefined) => (digestOf(value) === digestOf(earlier) ? undefined : value);
+  const changes: Changes = {
+    definition: vetted && ifChanged(definition, run.definition),
+    launch: ifChanged(launch, before),
+    budget: ifChanged(budget, run.budget),
+    args: ifChanged(args, run.args),
+    redo: options.redo,
+  };
+  if (vetted) options.onVetted?.(vetted);
+  return { changes, launch, implementation, definition };
+}
+
+function latestRunOf(journal: Journal, spec: string): string {
+  const startedFrom = (runId: string) => {
+    const [first] = journal.page(runId, 0, 1).events;
+    return first?.type === 'run_started' && first.launch?.specFile === spec;
+  };
+  const found = journal.runs().find(({ runId }) => startedFrom(runId));
+  if (!found) throw new InputError(`no run was started from ${spec}. Leave out --resume to start one`);
+  return found.runId;
+}
+
+/** Finds the run that the options point at, and gives `use` the check of its handoff. */
+async function withChosenRun<Result>(
+  named: string | undefined,
+  options: ResumeOptions,
+  use: (journal: Journal, runId: string, check: (run: RunRecord) => void) => Promise<Result>,
+): Promise<Result> {
+  const handoff = options.handoff === undefined ? undefined : await readHandoff(path.resolve(cwdOf(options), options.handoff));
+  const chosen = named ?? handoff?.runId;
+  if (chosen === undefined && options.spec === undefined) throw new InputError('name the run to resume. See edgewise runs');
+  return withRun(chosen, options, (journal) => {
+    const runId = chosen ?? latestRunOf(journal, path.resolve(cwdOf(options), options.spec ?? ''));
+    return use(journal, runId, (run) => handoff && checkHandoff(handoff, run, journal.summary(runId).head));
+  });
+}
+
+export function leaseOf(journal: Journal, runId: string): Lease {
+  const lease = journal.acquire(runId);
+  if (lease) return lease;
+  const { owner } = journal.summary(runId);
+  const who = owner ? `process ${owner.pid} on ${owner.host}` : 'another process';
+  throw new InputError(`'${runId}' is being run by ${who}. Watch it with: edgewise logs ${runId} --follow; or stop it with: edgewise cancel ${runId}`);
+}
+
+/** Goes on with a run, after checking its chain, its artifacts and its spec. Accepted work is never done again unasked. */
+export async function resumeRun(named: string | undefined, options: ResumeOptions = {}): Promise<RunReport> {
+  return withChosenRun(named, options, (journal, runId, checkHandedOff) =>
+    holding(journal, leaseOf(journal, runId), async (held) => {
+      const { run } = held;
+      checkHandedOff(run);
+      const { changes, launch, implementation } = await prepare(run, options);
+      const isOver = run.status === 'succeeded' || run.status === 'rejected';
+      if (isOver && !changes.definition && planResume(run, changes).reopen.length === 0) held.lease.release();
+      else {
+        const mode = options.park || !options.ask || launch.external ? 'park' : 'attend';
+        await conduct(held, [{ type: 'resume', changes }, ...capabilityNotes(implementation)], { mode, launch, implementation }, options);
+      }
+      return reportOf(run, { state: options.state });
+    }),
+  );
+}
+
+/** What `resumeRun` would keep and what it would do. It writes nothing. */
+export async function previewResume(named: string | undefined, options: ResumeOptions = {}): Promise<ResumePreview> {
+  return withChosenRun(named, options, async (journal, runId, checkHandedOff) => {
+    const { events, summary } = journal.read(runId);
+    const run = foldRun(runId, events);
+    checkHandedOff(run);
+    const { changes, definition } = await prepare(run, options);
+    const plan = planResume(run, changes);
+    const [reopened, forgotten] = [new Set(plan.reopen), new Set(plan.forget)];
+    const reports = new Map(Object.entries(reportOf(run, summary).nodes));
+    const actionOf = (node: string): ResumePreview['steps'][number]['action'] => {
+      const status = reports.get(node)?.status;
+      if (status === 'needs_reconciliation') return 'reconcile';
+      if (!run.steps.get(node)?.outcome) return 'run';
+      if (!reopened.has(node)) return 'keep';
+      if (status !== 'succeeded' && status !== 'rejected') return 'run';
+      return forgotten.has(node) ? 'redo' : 'recheck';
+    };
+    return { runId, steps: definition.nodes.map(({ id }) => ({ node: id, action: actionOf(id) })) };
+  });
+}

@@ -1,0 +1,119 @@
+import path from 'node:path';
+import { type Budget, type Finding, type Graph, InputError, type Source } from '@edgewise/core';
+import { readSpec } from '@edgewise/core/node';
+import type { Repair } from '@edgewise/lint';
+import { type Journal, type Lease, sha256 } from '@edgewise/runtime';
+import { foldRun, type Launch } from '@edgewise/trace';
+import { loadImplementation } from '@edgewise/workers';
+import { argValues, type TypedArgs } from './args.js';
+import { capabilityNotes, conduct, type Watcher } from './conduct.js';
+import { type Body, bodyObjections, bodyOf, digestOf, type Means, missingArgs, refuseAll, vet } from './preflight.js';
+import { cwdOf, type Where, withJournal } from './project.js';
+import { type RunReport, reportOf } from './report.js';
+import { checkRunId, freshRunId, isRunId } from './run-id.js';
+import { claimTrace, defaultTrace } from './trace-file.js';
+
+/** What both a run and its resume may be given. */
+export interface Settings extends Where, Watcher {
+  /** The module with the functions of the steps that have no body. */
+  impl?: string;
+  /** The inputs of the roots, as typed. Each is read by its step's descriptor. */
+  args?: TypedArgs;
+  budget?: Budget;
+  concurrency?: number;
+  /** Seconds per attempt, for the steps that set none. */
+  timeout?: number;
+  /** Stop when only gates remain. */
+  park?: boolean;
+  force?: boolean;
+  /** Called with what lint found and repaired, before anything starts. */
+  onVetted?: (lint: { findings: Finding[]; repairs: Repair[] }) => void;
+}
+
+export interface RunOptions extends Settings {
+  runId?: string;
+  trace?: string;
+  fix?: boolean;
+  /** Leave the agent steps to an outside agent, through `nextSteps` and `submitStep`. */
+  external?: boolean;
+  checkOutputs?: boolean;
+}
+
+export interface RunPreview {
+  name: string;
+  args: Record<string, unknown>;
+  budget: Budget;
+  steps: { node: string; wave: number; body: Body | undefined; command?: string[] }[];
+}
+
+/** Refuses what cannot run, and returns the arguments and the outside steps. */
+export function outfit(graph: Graph, source: Source | undefined, means: Means, settings: Settings, earlierArgs: Record<string, unknown> = {}) {
+  refuseAll([...bodyObjections(graph, means)], source);
+  const seesAll = graph.vertices.some(({ step, inbound }) => bodyOf(step, means) === 'function' || (step.kind === 'gate' && inbound.length === 0));
+  const args = { ...earlierArgs, ...argValues(graph, settings.args ?? new Map(), seesAll) };
+  const missing = source ? missingArgs(graph, args, means) : [];
+  refuseAll(missing.filter(({ tolerable }) => !tolerable && !settings.force), source);
+  for (const { message } of missing.slice(0, 5)) settings.onWarning?.(message);
+  const outside = graph.vertices.filter(({ step }) => bodyOf(step, means) === 'external').map(({ id }) => id);
+  return { args, external: means.external ? outside : undefined };
+}
+
+async function prepare(spec: string, options: RunOptions) {
+  const cwd = cwdOf(options);
+  const { fix, timeout, concurrency, checkOutputs = true } = options;
+  if (options.runId !== undefined) checkRunId(options.runId);
+  const workflow = await readSpec(spec === '-' || options.cwd === undefined ? spec : path.resolve(cwd, spec));
+  const vetted = vet(workflow, options);
+  const impl = options.impl === undefined ? undefined : path.resolve(cwd, options.impl);
+  const implementation = impl === undefined ? undefined : await loadImplementation(impl);
+  const means: Means = { implementation, implFile: options.impl, external: options.external, checkOutputs };
+  const { args, external } = outfit(vetted.graph, workflow.source, means, options);
+  const specFile = spec === '-' ? undefined : path.resolve(cwd, spec);
+  const launch: Launch = { cwd, specFile, specDigest: digestOf(workflow.spec), impl, fix, external, checkOutputs, timeout, concurrency };
+  options.onVetted?.(vetted);
+  return { ...vetted, source: workflow.source, means, args, launch, budget: { ...workflow.spec.budget, ...options.budget } };
+}
+
+/** Makes every check that `runSpec` makes, and starts nothing. */
+export async function previewRun(spec: string, options: RunOptions = {}): Promise<RunPreview> {
+  const { graph, means, args, budget } = await prepare(spec, options);
+  const steps = graph.waves.flat().map(({ step, rank }) => ({ node: step.id, wave: rank + 1, body: bodyOf(step, means), command: step.command }));
+  return { name: graph.spec.name, args, budget, steps };
+}
+
+/** A run is named after its trace, as long as that name is free. */
+function claimRun(journal: Journal, name: string, chosen: string | undefined, traceName: string | undefined): Lease {
+  const wanted = chosen ?? (traceName !== undefined && isRunId(traceName) ? traceName : undefined);
+  const lease = (wanted === undefined ? undefined : journal.create(wanted)) ?? (chosen === undefined ? journal.create(freshRunId(traceName ?? name)) : undefined);
+  if (!lease) throw new InputError(`there already is a run '${chosen}'. Go on with it with: edgewise resume ${chosen}; or choose another --run-id`);
+  return lease;
+}
+
+/** Runs a spec until it ends or parks. A step's failure is in the report; only a refusal throws `InputError`. */
+export async function runSpec(spec: string, options: RunOptions = {}): Promise<RunReport> {
+  const { definition, source, means, args, budget, launch: untraced } = await prepare(spec, options);
+  const park = options.park || options.external;
+  const gate = definition.nodes.findIndex(({ kind }) => kind === 'gate');
+  if (gate >= 0 && !park && !options.ask) {
+    const message = `nobody can answer the gate '${definition.nodes[gate]?.id}', because this is not a terminal. Add --park, then answer with edgewise approve`;
+    refuseAll([{ path: ['nodes', gate, 'kind'], message }], source);
+  }
+
+  const chosenTrace = options.trace === undefined ? undefined : { file: path.resolve(untraced.cwd, options.trace), runId: path.basename(options.trace, '.jsonl') };
+  return withJournal(options, async (journal) => {
+    const lease = claimRun(journal, definition.name, options.runId, chosenTrace?.runId);
+    try {
+      if (chosenTrace) claimTrace(chosenTrace.file);
+    } catch (error) {
+      lease.abandon();
+      throw error;
+    }
+    const launch = { ...untraced, trace: chosenTrace ?? defaultTrace(untraced.cwd, lease.runId) };
+    const hash = sha256((source.bom ? '\uFEFF' : '') + source.text).slice(0, 16);
+    const started = { spec: { name: definition.name, hash }, source: 'edgewise', args, definition, launch, budget };
+    const run = foldRun(lease.runId, []);
+    const { implementation } = means;
+    await conduct({ lease, run, events: [] }, [{ type: 'begin', started }, ...capabilityNotes(implementation)], { mode: park ? 'park' : 'attend', launch, implementation }, options);
+    return reportOf(run, { state: options.state });
+  });
+}

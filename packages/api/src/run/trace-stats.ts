@@ -1,0 +1,57 @@
+import { createReadStream } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { InputError } from '@edgewise/core';
+import { causeOf } from '@edgewise/core/node';
+import { parseTraceLine, type RunEvent, type TraceStats, traceStats } from '@edgewise/trace';
+import { writeOutput } from '../files.js';
+import type { Watcher } from './conduct.js';
+import { type Where, withRun } from './project.js';
+
+export const HEAT_METRICS = ['duration-ms', 'cost-usd'] as const;
+
+export interface StatsOptions extends Where, Pick<Watcher, 'onWarning'> {
+  /** A heat file to write, with one value for each measured step. */
+  heat?: string;
+  metric?: (typeof HEAT_METRICS)[number];
+}
+
+async function* eventsIn(file: string, onWarning: Watcher['onWarning']): AsyncGenerator<RunEvent> {
+  let [read, skipped] = [0, 0];
+  try {
+    for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Number.POSITIVE_INFINITY })) {
+      const event = parseTraceLine(line);
+      if (event) {
+        read++;
+        yield event;
+      } else if (line.trim() !== '') skipped++;
+    }
+  } catch (error) {
+    throw new InputError([{ file, message: `cannot read it: ${causeOf(error)}` }]);
+  }
+  if (skipped === 0) return;
+  const advice = read === 0 ? '; a trace is UTF-8 text with one JSON event on each line' : '';
+  onWarning?.(`${file}: skipped ${skipped} ${skipped === 1 ? 'line that is no event' : 'lines that are no events'}${advice}`);
+}
+
+/** The events of a JSONL file, of those in a directory, or of a run in the journal. */
+export async function* traceEvents(target: string, options: Where & Pick<Watcher, 'onWarning'>): AsyncGenerator<RunEvent> {
+  const location = path.resolve(options.cwd ?? '', target);
+  const found = await stat(location).catch(() => undefined);
+  if (!found && !/[\\/]|\.jsonl$/.test(target)) return yield* await withRun(target, options, (journal, runId) => journal.read(runId).events);
+  if (!found?.isDirectory()) return yield* eventsIn(options.cwd === undefined ? target : location, options.onWarning);
+  const names = (await readdir(location)).filter((name) => name.endsWith('.jsonl')).sort();
+  if (names.length === 0) options.onWarning?.(`${target} holds no .jsonl files`);
+  for (const name of names) yield* eventsIn(path.join(location, name), options.onWarning);
+}
+
+export async function statsOfTraces(target: string, options: StatsOptions = {}): Promise<TraceStats> {
+  const { heat, metric = 'duration-ms' } = options;
+  const stats = await traceStats(traceEvents(target, options));
+  if (heat === undefined) return stats;
+  const measured = Object.entries(stats.nodes).map(([node, { medianMs, costUsd }]) => [node, metric === 'cost-usd' ? costUsd : medianMs] as const);
+  const content = { v: 1, metric, unit: metric === 'cost-usd' ? 'usd' : 'ms', source: `trace stats ${target}`, values: Object.fromEntries(measured) };
+  await writeOutput(options.cwd === undefined ? heat : path.resolve(options.cwd, heat), `${JSON.stringify(content, null, 2)}\n`);
+  return stats;
+}
