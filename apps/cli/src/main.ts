@@ -3,6 +3,7 @@ import { Cli, type Command, UsageError } from 'clipanion';
 import { EXIT } from './commands/base.js';
 import { checkCommands } from './commands/check/index.js';
 import { drawCommands } from './commands/draw/index.js';
+import { inspectCommands } from './commands/inspect/index.js';
 import { runCommands } from './commands/run/index.js';
 import { commandHelp, overview } from './help.js';
 import { problemText } from './output/excerpt.js';
@@ -11,7 +12,7 @@ import { paintFor } from './output/text.js';
 /** Set by the bundler. */
 declare const EDGEWISE_VERSION: string;
 
-const commands = [...checkCommands, ...drawCommands, ...runCommands];
+const commands = [...checkCommands, ...drawCommands, ...runCommands, ...inspectCommands];
 
 async function main(argv: string[]): Promise<number> {
   const flags = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
@@ -52,6 +53,12 @@ function parse(named: (typeof commands)[number], argv: string[]): Command {
 
 function report(error: unknown): number {
   const paint = paintFor(process.stderr);
+  // By name, so that commands that have no journal do not load it.
+  if (error instanceof Error && error.name === 'JournalError') {
+    const advice = 'What was recorded is safe. Once that is put right, see: edgewise status';
+    process.stderr.write(problemText({ message: `${error.message}. ${advice}` }, paint));
+    return EXIT.failed;
+  }
   if (!(error instanceof InputError || error instanceof UsageError)) {
     process.stderr.write(
       `edgewise: unexpected failure; please report it\n${error instanceof Error ? error.stack : String(error)}\n`,

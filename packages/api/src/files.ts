@@ -27,10 +27,16 @@ export async function readJson(path: string): Promise<unknown> {
       yield chunk;
     }
   }
-  const bytes = await buffer(bounded()).catch((error: unknown) => Promise.reject(refuse(`cannot read it: ${causeOf(error)}`)));
+  const bytes = await buffer(bounded()).catch((error: unknown) =>
+    Promise.reject(refuse(`cannot read it: ${causeOf(error)}`)),
+  );
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (error) {
-    throw refuse(error instanceof SyntaxError ? `this is not JSON: ${error.message}` : 'the file is not UTF-8 text; save it with the UTF-8 encoding');
+    throw refuse(
+      error instanceof SyntaxError
+        ? `this is not JSON: ${error.message}`
+        : 'the file is not UTF-8 text; save it with the UTF-8 encoding',
+    );
   }
 }

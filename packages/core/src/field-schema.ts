@@ -23,5 +23,10 @@ function schemaOfField(descriptor: Descriptor, isSpread: boolean): JsonSchema {
 /** The JSON Schema that asks a model for these fields. Those in `spread`, which a fan-out is over, are lists. */
 export function schemaOfFields(fields: Fields, spread: readonly string[] = []): JsonSchema {
   const properties = Object.entries(fields).map(([name, type]) => [name, schemaOfField(type, spread.includes(name))]);
-  return { type: 'object', properties: Object.fromEntries(properties), required: Object.keys(fields), additionalProperties: false };
+  return {
+    type: 'object',
+    properties: Object.fromEntries(properties),
+    required: Object.keys(fields),
+    additionalProperties: false,
+  };
 }

@@ -14,7 +14,12 @@ const PATIENCE_MS = 60_000;
  * Gets a request applied exactly once: by the run's live owner, or else by `takeOver`, which is given the lease.
  * Throws an `InputError` if the scheduler refuses it.
  */
-export async function deliver(journal: Journal, runId: string, request: Request, takeOver: (lease: Lease) => Promise<Offer[]>): Promise<Offer[]> {
+export async function deliver(
+  journal: Journal,
+  runId: string,
+  request: Request,
+  takeOver: (lease: Lease) => Promise<Offer[]>,
+): Promise<Offer[]> {
   let letter: Letter | undefined;
   try {
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
@@ -37,5 +42,7 @@ export async function deliver(journal: Journal, runId: string, request: Request,
     letter?.discard();
   }
   const { owner } = journal.summary(runId);
-  throw new JournalError(`process ${owner?.pid} on ${owner?.host} runs '${runId}' and did not answer for a minute; a step may be blocking it. Try again, or stop that process`);
+  throw new JournalError(
+    `process ${owner?.pid} on ${owner?.host} runs '${runId}' and did not answer for a minute; a step may be blocking it. Try again, or stop that process`,
+  );
 }

@@ -233,14 +233,20 @@ class Driver {
  * Runs until the run ends or parks, folding each event into `run`, and releases the lease.
  * Returns what was handed out in answer to `first`.
  */
-export async function drive(lease: Lease, run: RunRecord, first: readonly Input[], options: DriveOptions): Promise<Offer[]> {
+export async function drive(
+  lease: Lease,
+  run: RunRecord,
+  first: readonly Input[],
+  options: DriveOptions,
+): Promise<Offer[]> {
   let finish: (error?: { cause: unknown }) => void = () => {};
   const ended = new Promise<{ cause: unknown } | undefined>((resolve) => {
     finish = resolve;
   });
   const driver = new Driver(lease, run, options, finish);
   const { signal } = options;
-  const cancel = () => driver.post({ type: 'cancel', reason: typeof signal?.reason === 'string' ? signal.reason : 'cancelled' });
+  const cancel = () =>
+    driver.post({ type: 'cancel', reason: typeof signal?.reason === 'string' ? signal.reason : 'cancelled' });
   try {
     const offers = driver.start(first);
     if (signal?.aborted) cancel();

@@ -37,7 +37,13 @@ function claimedSeq(body: string): unknown {
  * Names each event that was changed, removed, moved or added. `events` are in order of their stored `seq`, from `first`;
  * `anchor` is the hash before that one, or the run id.
  */
-export function chainFaults(anchor: string, events: Iterable<ChainedEvent>, head: ChainHead, sha256: Sha256, first = 0): ChainFault[] {
+export function chainFaults(
+  anchor: string,
+  events: Iterable<ChainedEvent>,
+  head: ChainHead,
+  sha256: Sha256,
+  first = 0,
+): ChainFault[] {
   const faults: ChainFault[] = [];
   const missing = (from: number, to: number) => {
     const message = from === to ? `event ${from} is missing` : `events ${from} to ${to} are missing`;
@@ -54,7 +60,8 @@ export function chainFaults(anchor: string, events: Iterable<ChainedEvent>, head
     expected = seq + 1;
     const hashes: string[] | undefined = previous?.map((before) => chainHash(before, body, sha256));
     previous = [hash];
-    if (seq >= head.length) faults.push({ seq, kind: 'added', message: `event ${seq} lies past the recorded end of the run` });
+    if (seq >= head.length)
+      faults.push({ seq, kind: 'added', message: `event ${seq} lies past the recorded end of the run` });
     else if (hashes && !hashes.includes(hash)) {
       const claimed = claimedSeq(body);
       const moved = typeof claimed === 'number' && claimed !== seq;

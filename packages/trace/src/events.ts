@@ -71,7 +71,8 @@ export interface Launch {
   concurrency?: number;
 }
 
-export type RunStatus = 'running' | 'waiting' | 'succeeded' | 'failed' | 'rejected' | 'cancelled' | 'needs_reconciliation';
+export type RunStatus =
+  'running' | 'waiting' | 'succeeded' | 'failed' | 'rejected' | 'cancelled' | 'needs_reconciliation';
 
 /** What one inbound edge delivered to a join. */
 export interface Delivery {
@@ -105,7 +106,13 @@ export type EventBody =
       launch?: Launch;
       budget?: Budget;
     }
-  | ({ type: 'run_resumed'; definition?: Spec; launch?: Launch; budget?: Budget; args?: Record<string, unknown> } & Reopening)
+  | ({
+      type: 'run_resumed';
+      definition?: Spec;
+      launch?: Launch;
+      budget?: Budget;
+      args?: Record<string, unknown>;
+    } & Reopening)
   | ({ type: 'run_forked'; parent: { runId: string; seq: number; hash: string }; launch?: Launch } & Reopening)
   | {
       type: 'run_parked';
@@ -146,10 +153,24 @@ export type EventBody =
       Failure &
       Measured)
   | ({ type: 'node_interrupted'; crashed?: boolean; uncertain?: boolean } & Subject & Measured)
-  | ({ type: 'node_reconciled'; as: 'done' | 'retry' | 'failed'; by: string; note?: string; output?: unknown; optional?: boolean } & Subject)
+  | ({
+      type: 'node_reconciled';
+      as: 'done' | 'retry' | 'failed';
+      by: string;
+      note?: string;
+      output?: unknown;
+      optional?: boolean;
+    } & Subject)
   | { type: 'node_not_taken'; node: string; reason: string }
   | { type: 'node_log'; node?: string; instance?: number; line: string }
-  | { type: 'loop_repeated'; node: string; pass: number; reopen: string[]; feedback: { to: string; value: Record<string, unknown> }[]; signature: string }
+  | {
+      type: 'loop_repeated';
+      node: string;
+      pass: number;
+      reopen: string[];
+      feedback: { to: string; value: Record<string, unknown> }[];
+      signature: string;
+    }
   | { type: 'gate_waiting'; node: string; payload?: unknown; input?: Record<string, unknown>; digest?: string }
   | { type: 'gate_resolved'; node: string; decision: 'approve' | 'reject'; note?: string; by?: string; digest?: string }
   | { type: 'capability_available'; capability: string }

@@ -43,7 +43,10 @@ export function foldEvent(run: RunRecord, event: RunEvent): void {
   }
 }
 
-function configure(run: RunRecord, event: Pick<EventOf<'run_resumed'>, 'definition' | 'launch' | 'budget' | 'args'>): void {
+function configure(
+  run: RunRecord,
+  event: Pick<EventOf<'run_resumed'>, 'definition' | 'launch' | 'budget' | 'args'>,
+): void {
   run.status = 'running';
   run.closing = undefined;
   run.definition = event.definition ?? run.definition;
@@ -78,7 +81,8 @@ function foldStepEvent(run: RunRecord, step: StepRecord, event: RunEvent, at: nu
     }
     case 'node_reused': {
       const work = attach(step, event, event.key);
-      if (work.state === 'succeeded' || work.state === 'failed' || work.state === 'rejected') end(step, work, work.state);
+      if (work.state === 'succeeded' || work.state === 'failed' || work.state === 'rejected')
+        end(step, work, work.state);
       return;
     }
     case 'node_finished': {
@@ -99,7 +103,11 @@ function foldStepEvent(run: RunRecord, step: StepRecord, event: RunEvent, at: nu
       return reconcile(step, event);
     case 'gate_waiting': {
       const work = attach(step, event, event.digest);
-      Object.assign(work, { state: 'waiting', startedAt: at, gate: { payload: event.payload, input: event.input ?? {} } });
+      Object.assign(work, {
+        state: 'waiting',
+        startedAt: at,
+        gate: { payload: event.payload, input: event.input ?? {} },
+      });
       return;
     }
     case 'gate_resolved':
@@ -117,7 +125,8 @@ function attach(step: StepRecord, { instance = 0 }: Subject, key = String(instan
   return work;
 }
 
-const workOf = (step: StepRecord, subject: Subject) => step.instances.get(subject.instance ?? 0) ?? attach(step, subject);
+const workOf = (step: StepRecord, subject: Subject) =>
+  step.instances.get(subject.instance ?? 0) ?? attach(step, subject);
 
 /** Ends an attempt, and charges it to the ledger. */
 function leave(run: RunRecord, step: StepRecord, event: Subject & { durationMs?: number; usage?: Usage }): Work {
@@ -145,7 +154,8 @@ function end(step: StepRecord, work: Work, state: 'succeeded' | 'failed' | 'reje
 function fail(run: RunRecord, step: StepRecord, event: EventOf<'node_failed'>): void {
   const failure = { error: event.error, code: event.code, failedChecks: event.failedChecks };
   step.optional = event.optional;
-  const endsAnAttempt = event.instance !== undefined || (step.of === undefined && step.instances.get(0)?.state === 'running');
+  const endsAnAttempt =
+    event.instance !== undefined || (step.of === undefined && step.instances.get(0)?.state === 'running');
   if (!endsAnAttempt) {
     step.outcome = event.error.startsWith('skipped:') ? 'blocked' : 'failed';
     step.failure = failure;
@@ -172,7 +182,10 @@ function reconcile(step: StepRecord, event: EventOf<'node_reconciled'>): void {
   else if (event.as === 'done') end(step, work, 'succeeded');
   else {
     work.reconciled = true;
-    work.failure = { code: 'RECONCILED', error: `${event.by} declared it failed${event.note ? `: ${event.note}` : ''}` };
+    work.failure = {
+      code: 'RECONCILED',
+      error: `${event.by} declared it failed${event.note ? `: ${event.note}` : ''}`,
+    };
     step.optional = event.optional;
     end(step, work, 'failed');
   }
@@ -198,8 +211,10 @@ function reopen(run: RunRecord, { reopen, forget }: Reopening): void {
     const step = stepOf(run, id);
     for (const work of step.instances.values()) {
       run.running.delete(work);
-      const isFresh = (work.state === 'failed' && !work.reconciled) || work.state === 'running' || work.state === 'waiting';
-      if (isFresh) Object.assign(work, { state: 'pending', failures: 0, repeats: 0, signature: undefined, token: undefined });
+      const isFresh =
+        (work.state === 'failed' && !work.reconciled) || work.state === 'running' || work.state === 'waiting';
+      if (isFresh)
+        Object.assign(work, { state: 'pending', failures: 0, repeats: 0, signature: undefined, token: undefined });
     }
     // A loop that gave up gets fresh passes; one that was only cut short goes on counting.
     if (step.failure?.code === 'LOOP_EXHAUSTED' || step.failure?.code === 'NO_PROGRESS') step.loop = firstPass();
@@ -210,7 +225,8 @@ function reopen(run: RunRecord, { reopen, forget }: Reopening): void {
     // Work that was never accepted keeps its key and its count of attempts, so its idempotency key stays too.
     const done = [...step.known.values()].filter((work) => work.state !== 'pending');
     if (done.some((work) => work.state === 'succeeded')) step.redone++;
-    for (const work of done) Object.assign(work, { state: 'pending', failures: 0, reconciled: undefined, failure: undefined });
+    for (const work of done)
+      Object.assign(work, { state: 'pending', failures: 0, reconciled: undefined, failure: undefined });
     step.feedback = step.rejection = undefined;
     step.loop = firstPass();
   }

@@ -16,5 +16,14 @@ export type {
 } from './events.js';
 export { foldEvent, foldRun } from './fold.js';
 export { parseTraceLine, parseUsage } from './parse-line.js';
-export { failureOf, type Ledger, type RunRecord, type StepRecord, type StepState, stateOf, stepOf, type Work } from './record.js';
+export {
+  failureOf,
+  type Ledger,
+  type RunRecord,
+  type StepRecord,
+  type StepState,
+  stateOf,
+  stepOf,
+  type Work,
+} from './record.js';
 export { type Aggregate, type TraceStats, traceStats } from './stats.js';

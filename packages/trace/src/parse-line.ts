@@ -19,7 +19,10 @@ const bodies = new Map<string, z.ZodMiniType>([
   ['node_started', z.object({ ...subject, of: z.optional(count) })],
   ['node_log', z.object({ line: z.string() })],
   ['node_finished', z.object({ ...subject, durationMs: amount, usage: z.optional(usage) })],
-  ['node_failed', z.object({ ...subject, durationMs: z.optional(amount), usage: z.optional(usage), error: z.string() })],
+  [
+    'node_failed',
+    z.object({ ...subject, durationMs: z.optional(amount), usage: z.optional(usage), error: z.string() }),
+  ],
   ['gate_waiting', z.object(subject)],
   ['gate_resolved', z.object({ ...subject, decision: z.enum(['approve', 'reject']) })],
   ['run_finished', z.object({ ok: z.boolean() })],

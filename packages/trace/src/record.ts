@@ -96,14 +96,34 @@ export const emptyLedger = (): Ledger => ({ attempts: 0, busyMs: 0, stepMs: 0, u
 export const firstPass = (): StepRecord['loop'] => ({ passes: 1, repeats: 0 });
 
 export function emptyRecord(runId: string): RunRecord {
-  return { runId, name: '', status: 'running', length: 0, args: {}, budget: {}, steps: new Map(), running: new Map(), ledger: emptyLedger() };
+  return {
+    runId,
+    name: '',
+    status: 'running',
+    length: 0,
+    args: {},
+    budget: {},
+    steps: new Map(),
+    running: new Map(),
+    ledger: emptyLedger(),
+  };
 }
 
 /** The record of a step, which starts as pending. */
 export function stepOf(run: RunRecord, id: string): StepRecord {
   let step = run.steps.get(id);
   if (!step) {
-    step = { id, instances: new Map(), ended: 0, failedInstances: 0, known: new Map(), attempts: 0, pass: 1, redone: 0, loop: firstPass() };
+    step = {
+      id,
+      instances: new Map(),
+      ended: 0,
+      failedInstances: 0,
+      known: new Map(),
+      attempts: 0,
+      pass: 1,
+      redone: 0,
+      loop: firstPass(),
+    };
     run.steps.set(id, step);
   }
   return step;
@@ -124,6 +144,7 @@ export function stateOf(step: StepRecord): StepState {
 /** Why a step failed: its own failure, or that of its first failed instance. */
 export function failureOf(step: StepRecord): Failure | undefined {
   if (step.failure) return step.failure;
-  for (const work of step.instances.values()) if (work.state === 'failed' || work.state === 'uncertain') return work.failure;
+  for (const work of step.instances.values())
+    if (work.state === 'failed' || work.state === 'uncertain') return work.failure;
   return undefined;
 }

@@ -30,7 +30,12 @@ function aggregate({ durations, costUsd }: Samples): Aggregate {
   const sorted = durations.toSorted((a, b) => a - b);
   const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-  return { count: sorted.length, meanMs: mean(sorted), medianMs: mean(middle), ...(costUsd !== undefined && { costUsd }) };
+  return {
+    count: sorted.length,
+    meanMs: mean(sorted),
+    medianMs: mean(middle),
+    ...(costUsd !== undefined && { costUsd }),
+  };
 }
 
 /** Durations and costs of the timed attempts, failed ones too, by step and by model. */

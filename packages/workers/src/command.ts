@@ -19,7 +19,10 @@ export async function runCommand(attempt: Attempt, command: string[]): Promise<u
     return JSON.parse(text);
   } catch {
     const printed = text.trim() === '' ? 'nothing' : describeValue(text.trim());
-    throw new AttemptFailure('BAD_OUTPUT', `the step declares out, so its stdout must be one JSON object, but it printed ${printed}. Send other text to stderr`);
+    throw new AttemptFailure(
+      'BAD_OUTPUT',
+      `the step declares out, so its stdout must be one JSON object, but it printed ${printed}. Send other text to stderr`,
+    );
   }
 }
 
@@ -30,9 +33,17 @@ export async function runChecks(attempt: Attempt): Promise<void> {
   const failed: { id: string; output: string; why: string }[] = [];
   receipt.checks = [];
   for (const { id, command, timeout = CHECK_SECONDS } of task.step.checks ?? []) {
-    const result = await runProcess(attempt, { command, stdin, timeout, keepsStdout: false, logPrefix: `[${id}] ` }).catch((error: unknown) => {
+    const result = await runProcess(attempt, {
+      command,
+      stdin,
+      timeout,
+      keepsStdout: false,
+      logPrefix: `[${id}] `,
+    }).catch((error: unknown) => {
       // The body did run, so this is no SPAWN_FAILED; and the check said nothing, so no loop edge may route on it.
-      throw error instanceof AttemptFailure ? new AttemptFailure('CHECK_FAILED', `check '${id}' did not run: ${error.message}`) : error;
+      throw error instanceof AttemptFailure
+        ? new AttemptFailure('CHECK_FAILED', `check '${id}' did not run: ${error.message}`)
+        : error;
     });
     receipt.checks.push({ id, passed: !result.failure, ...result.receipt });
     if (!result.failure) continue;

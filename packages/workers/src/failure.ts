@@ -8,7 +8,11 @@ export class AttemptFailure extends Error {
   /** No retry may follow. */
   readonly final: boolean;
 
-  constructor(code: FailureCode, message: string, { final = false, failedChecks }: { final?: boolean; failedChecks?: Failure['failedChecks'] } = {}) {
+  constructor(
+    code: FailureCode,
+    message: string,
+    { final = false, failedChecks }: { final?: boolean; failedChecks?: Failure['failedChecks'] } = {},
+  ) {
     super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message);
     this.failure = { code, error: this.message, ...(failedChecks && { failedChecks }) };
     this.final = final;

@@ -37,7 +37,8 @@ const CANCEL_GRACE_MS = 1_000;
 /** The least time that a retry waits for a timed-out function to end. */
 const RETRY_GRACE_MS = 10_000;
 
-const copyOf = <Value>(value: Value): Value => (typeof value === 'object' && value !== null ? structuredClone(value) : value);
+const copyOf = <Value>(value: Value): Value =>
+  typeof value === 'object' && value !== null ? structuredClone(value) : value;
 
 /** Copies are made on first use: every instance of a fan-out sees the whole list in `inputs`, and few look. */
 function contextOf({ task, cwd, log }: Attempt, signal: () => AbortSignal): StepContext {
@@ -76,12 +77,17 @@ export function takeUsage(attempt: Attempt, reported: unknown): void {
   if (reported === undefined || reported === null) return;
   attempt.usage = parseUsage(reported);
   if (attempt.usage) return;
-  throw new AttemptFailure('BAD_OUTPUT', 'usage must be { model?, inputTokens?, outputTokens?, costUsd? }, with whole tokens and nothing negative');
+  throw new AttemptFailure(
+    'BAD_OUTPUT',
+    'usage must be { model?, inputTokens?, outputTokens?, costUsd? }, with whole tokens and nothing negative',
+  );
 }
 
 function outputIn(attempt: Attempt, returned: unknown): unknown {
   if (returned === undefined || returned === null) return undefined;
-  const stray = isRecord(returned) ? Object.keys(returned).find((key) => key !== 'output' && key !== 'usage') : undefined;
+  const stray = isRecord(returned)
+    ? Object.keys(returned).find((key) => key !== 'output' && key !== 'usage')
+    : undefined;
   if (!isRecord(returned) || (stray !== undefined && !('output' in returned) && !('usage' in returned))) {
     const found = stray === undefined ? describeValue(returned) : `{ ${stray}: … }`;
     throw new AttemptFailure('BAD_OUTPUT', `it returned ${found}; a function returns { output: { … } }, or nothing`);
@@ -130,11 +136,16 @@ export async function runFunction(attempt: Attempt, body: StepFunction): Promise
     ending = await within(running, Math.max(RETRY_GRACE_MS, limitMs ?? 0), io.signal);
     keepUsage(attempt, ending);
     if (!ending && io.signal.aborted) throw new Interrupted();
-    throw new AttemptFailure('TIMEOUT', ending ? message : `${message}, and it ignores its signal and still runs, so it is not retried`, { final: !ending });
+    throw new AttemptFailure(
+      'TIMEOUT',
+      ending ? message : `${message}, and it ignores its signal and still runs, so it is not retried`,
+      { final: !ending },
+    );
   }
   if ('returned' in ending) return outputIn(attempt, ending.returned);
   keepUsage(attempt, ending);
-  if (ending.thrown instanceof Error && ending.thrown.stack) for (const line of ownFrames(ending.thrown.stack)) attempt.log.write(line);
+  if (ending.thrown instanceof Error && ending.thrown.stack)
+    for (const line of ownFrames(ending.thrown.stack)) attempt.log.write(line);
   throw new AttemptFailure('THREW', messageOf(ending.thrown));
 }
 

@@ -23,13 +23,17 @@ export async function loadImplementation(file: string): Promise<Implementation> 
   try {
     // Awaiting the module itself would call a step that is named `then`.
     const wrapper = `import * as all from ${JSON.stringify(pathToFileURL(file).href)}; export default [all];`;
-    const { default: [all] } = (await import(`data:text/javascript,${encodeURIComponent(wrapper)}`)) as { default: [object] };
+    const {
+      default: [all],
+    } = (await import(`data:text/javascript,${encodeURIComponent(wrapper)}`)) as { default: [object] };
     exported = Object.entries(all);
   } catch (error) {
     throw refuse(`cannot load it: ${messageOf(error).replace(/ imported from data:.*/s, '')}`);
   }
-  const capabilities = exported.find(([name, value]) => name === 'capabilities' && typeof value !== 'function')?.[1] ?? [];
-  if (!isList(capabilities) || !capabilities.every((name) => typeof name === 'string')) throw refuse('its capabilities export must be a list of strings');
+  const capabilities =
+    exported.find(([name, value]) => name === 'capabilities' && typeof value !== 'function')?.[1] ?? [];
+  if (!isList(capabilities) || !capabilities.every((name) => typeof name === 'string'))
+    throw refuse('its capabilities export must be a list of strings');
   const functions = exported.filter((entry): entry is [string, StepFunction] => typeof entry[1] === 'function');
   return { functions: new Map(functions), capabilities };
 }

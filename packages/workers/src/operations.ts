@@ -12,7 +12,8 @@ function fail(message: string): never {
   throw new Error(message);
 }
 
-const listOf = (value: unknown, what = 'its input') => (isList(value) ? value : fail(`${what} must be a list, not ${describeValue(value)}`));
+const listOf = (value: unknown, what = 'its input') =>
+  isList(value) ? value : fail(`${what} must be a list, not ${describeValue(value)}`);
 
 function need(value: unknown, path: string, what: string): unknown {
   const found = valueAt(value, path);
@@ -36,7 +37,11 @@ function distinct(items: unknown[]): unknown[] {
 }
 
 /** An input that several steps supply is a list of their lists, and those are what is united. */
-function union({ inputs }: Named<'stable_union'>, input: Record<string, unknown>, gathered: readonly string[]): unknown[] {
+function union(
+  { inputs }: Named<'stable_union'>,
+  input: Record<string, unknown>,
+  gathered: readonly string[],
+): unknown[] {
   const lists = (inputs ?? Object.keys(input)).map((name) => {
     const list = listOf(need(input, name, 'the input'), `'${name}'`);
     return gathered.includes(name) ? list.flat() : list;
@@ -48,19 +53,26 @@ function sort({ by, direction }: Named<'sort'>, items: unknown[]): unknown[] {
   const keyed = items.map((item, index) => ({ item, key: by === undefined ? item : need(item, by, `item ${index}`) }));
   const kind = typeof keyed[0]?.key;
   const odd = keyed.findIndex(({ key }) => typeof key !== kind || kind === 'object');
-  if (odd >= 0) fail(`the keys must be all numbers, all strings or all booleans, but that of item ${odd} is ${describeValue(keyed[odd]?.key)}`);
+  if (odd >= 0)
+    fail(
+      `the keys must be all numbers, all strings or all booleans, but that of item ${odd} is ${describeValue(keyed[odd]?.key)}`,
+    );
   const sign = direction === 'desc' ? -1 : 1;
   const compare = (a: string | number, b: string | number) => (a < b ? -sign : a > b ? sign : 0);
   return keyed.sort((a, b) => compare(a.key as string | number, b.key as string | number)).map(({ item }) => item);
 }
 
-function worstVerdict({ field = 'verdict', severity = ['pass', 'warn', 'fail'] }: Named<'verdict_reducer'>, items: unknown[]): unknown {
+function worstVerdict(
+  { field = 'verdict', severity = ['pass', 'warn', 'fail'] }: Named<'verdict_reducer'>,
+  items: unknown[],
+): unknown {
   if (items.length === 0) fail('there are no verdicts, and none is not a pass');
   const counts = new Map(severity.map((verdict) => [verdict, 0]));
   for (const [index, item] of items.entries()) {
     const verdict = isRecord(item) ? need(item, field, `item ${index}`) : item;
     const count = typeof verdict === 'string' ? counts.get(verdict) : undefined;
-    if (count === undefined) fail(`item ${index} is ${describeValue(verdict)}, which is not one of ${severity.join(', ')}`);
+    if (count === undefined)
+      fail(`item ${index} is ${describeValue(verdict)}, which is not one of ${severity.join(', ')}`);
     counts.set(verdict as string, count + 1);
   }
   return { verdict: severity.findLast((verdict) => counts.get(verdict)), counts: Object.fromEntries(counts) };
@@ -77,13 +89,16 @@ function evaluate(op: Operation, input: Record<string, unknown>, gathered: reado
     case 'select':
       return Object.fromEntries(op.fields.map((field) => [field, need(value, field, 'its input')]));
     case 'map':
-      return listOf(value).map((item, index) => Object.fromEntries(Object.entries(op.fields).map(([name, from]) => [name, need(item, from, `item ${index}`)])));
+      return listOf(value).map((item, index) =>
+        Object.fromEntries(Object.entries(op.fields).map(([name, from]) => [name, need(item, from, `item ${index}`)])),
+      );
     case 'dedupe':
       return distinct(listOf(value));
     case 'sort':
       return sort(op, listOf(value));
     case 'typed_predicate':
-      if (op.predicate.field !== undefined && op.predicate.exists === undefined) need(value, op.predicate.field, 'its input');
+      if (op.predicate.field !== undefined && op.predicate.exists === undefined)
+        need(value, op.predicate.field, 'its input');
       return { matched: holds(op.predicate, value) };
     case 'risk_router':
       if (typeof value !== 'number') return fail(`its input must be a number, not ${describeValue(value)}`);
@@ -94,7 +109,12 @@ function evaluate(op: Operation, input: Record<string, unknown>, gathered: reado
 }
 
 /** The result goes in `op.output`; else it is the output, if it has every declared field; else in the only one. */
-export function runOperation(step: Step, op: Operation, input: Record<string, unknown>, gathered: readonly string[]): unknown {
+export function runOperation(
+  step: Step,
+  op: Operation,
+  input: Record<string, unknown>,
+  gathered: readonly string[],
+): unknown {
   let result: unknown;
   try {
     result = evaluate(op, input, gathered);
@@ -102,7 +122,8 @@ export function runOperation(step: Step, op: Operation, input: Record<string, un
     throw new AttemptFailure('OPERATION_FAILED', `${op.name}: ${messageOf(error)}`);
   }
   const declared = Object.keys(step.out);
-  const isWhole = op.output === undefined && isRecord(result) && declared.every((field) => Object.hasOwn(result, field));
+  const isWhole =
+    op.output === undefined && isRecord(result) && declared.every((field) => Object.hasOwn(result, field));
   if (isWhole) return result;
   const [only = 'value', second] = declared;
   return op.output !== undefined || second === undefined ? { [op.output ?? only]: result } : result;

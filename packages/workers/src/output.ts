@@ -1,5 +1,14 @@
 // Whether an output is what its step declares.
-import { type Descriptor, describeValue, type FieldType, isList, isRecord, LIMITS, type Step, typeOf } from '@edgewise/core';
+import {
+  type Descriptor,
+  describeValue,
+  type FieldType,
+  isList,
+  isRecord,
+  LIMITS,
+  type Step,
+  typeOf,
+} from '@edgewise/core';
 import { AttemptFailure, messageOf } from './failure.js';
 import { schemaErrors } from './schema.js';
 
@@ -11,15 +20,22 @@ export function asStored(value: unknown): { value: unknown; json: string } {
   let json: string | undefined;
   try {
     json = JSON.stringify(value, (key, part: unknown) => {
-      const isLossy = part instanceof Map || part instanceof Set || part instanceof Promise || (typeof part === 'number' && !Number.isFinite(part));
+      const isLossy =
+        part instanceof Map ||
+        part instanceof Set ||
+        part instanceof Promise ||
+        (typeof part === 'number' && !Number.isFinite(part));
       if (!isLossy) return part;
-      throw new Error(`${key ? `'${key}'` : 'it'} is ${typeof part === 'number' ? part : `a ${part.constructor.name}`}`);
+      throw new Error(
+        `${key ? `'${key}'` : 'it'} is ${typeof part === 'number' ? part : `a ${part.constructor.name}`}`,
+      );
     });
   } catch (error) {
     throw new AttemptFailure('BAD_OUTPUT', `the output is not JSON: ${messageOf(error).split('\n')[0]}`);
   }
   if (json === undefined) throw new AttemptFailure('BAD_OUTPUT', `the output is not JSON: it is a ${typeof value}`);
-  if (Buffer.byteLength(json) > LIMITS.outputBytes) throw new AttemptFailure('OUTPUT_LIMIT', 'an output may be at most 32 MiB');
+  if (Buffer.byteLength(json) > LIMITS.outputBytes)
+    throw new AttemptFailure('OUTPUT_LIMIT', 'an output may be at most 32 MiB');
   const stored: unknown = JSON.parse(json);
   let level = [stored];
   for (let depth = 0; level.length > 0 && json.length > 2 * DEEPEST; depth++) {
@@ -29,7 +45,13 @@ export function asStored(value: unknown): { value: unknown; json: string } {
   return { value: stored, json };
 }
 
-const WANTED = { string: 'a string', number: 'a number', integer: 'a whole number', boolean: 'true or false', object: 'an object' };
+const WANTED = {
+  string: 'a string',
+  number: 'a number',
+  integer: 'a whole number',
+  boolean: 'true or false',
+  object: 'an object',
+};
 
 /** How a value misses a type, worded to follow its name. */
 function mismatch(type: FieldType, value: unknown): string | undefined {
@@ -48,7 +70,9 @@ function mismatch(type: FieldType, value: unknown): string | undefined {
       return isChoice || isOfChoice ? undefined : wrong(`one of ${type.values.join(', ')}`);
     }
     case 'list':
-      return isList(value) ? itemMismatch(type.depth > 1 ? { ...type, depth: type.depth - 1 } : type.item, value) : wrong('a list');
+      return isList(value)
+        ? itemMismatch(type.depth > 1 ? { ...type, depth: type.depth - 1 } : type.item, value)
+        : wrong('a list');
     case 'schema':
       try {
         const [first] = schemaErrors(type.schema, value);
@@ -70,7 +94,12 @@ function itemMismatch(type: FieldType, items: unknown[]): string | undefined {
 }
 
 /** Why a value is not of a field's type. With `mayBeList`, a list of that type passes too. */
-export function fieldFault(name: string, descriptor: Descriptor, value: unknown, mayBeList: boolean): string | undefined {
+export function fieldFault(
+  name: string,
+  descriptor: Descriptor,
+  value: unknown,
+  mayBeList: boolean,
+): string | undefined {
   const type = typeOf(descriptor);
   const fault = mismatch(type, value);
   if (!fault || !mayBeList || !isList(value)) return fault && `'${name}'${fault}`;
@@ -86,6 +115,8 @@ export function outputFault({ out }: Step, output: unknown, spread: readonly str
   if (!isRecord(output)) return `the step declares ${names(declared)}, but its output is ${describeValue(output)}`;
   const missing = declared.filter(([name]) => !Object.hasOwn(output, name));
   if (missing.length > 0) return `the output lacks ${names(missing)}`;
-  const faults = declared.flatMap(([name, descriptor]) => fieldFault(name, descriptor, output[name], spread.includes(name)) ?? []);
+  const faults = declared.flatMap(
+    ([name, descriptor]) => fieldFault(name, descriptor, output[name], spread.includes(name)) ?? [],
+  );
   return faults.length > 0 ? `the output ${faults.join('; ')}` : undefined;
 }

@@ -70,7 +70,8 @@ export function createPerformer(options: PerformerOptions): Performer {
       return { outcome: 'accepted', ...evidence() };
     } catch (error) {
       if (error instanceof Interrupted) return { outcome: 'interrupted', ...evidence() };
-      if (error instanceof AttemptFailure) return { outcome: 'failed', failure: error.failure, final: error.final, ...evidence() };
+      if (error instanceof AttemptFailure)
+        return { outcome: 'failed', failure: error.failure, final: error.final, ...evidence() };
       throw error;
     }
   };

@@ -48,7 +48,8 @@ function killAll(): void {
 
 function environmentOf({ task }: Attempt): Record<string, string | undefined> {
   // No variable can hold a NUL or a very long text; stdin always has the whole input.
-  const fits = (text: string | undefined) => (text !== undefined && text.length <= 16_384 && !text.includes('\0') ? text : undefined);
+  const fits = (text: string | undefined) =>
+    text !== undefined && text.length <= 16_384 && !text.includes('\0') ? text : undefined;
   return {
     EDGEWISE_RUN_ID: task.runId,
     EDGEWISE_STEP: fits(task.node),
@@ -87,21 +88,34 @@ function lineSplitter(onLine: (line: string) => void): (chunk?: Buffer) => void 
   };
 }
 
-export async function runProcess(attempt: Attempt, { command, stdin, timeout, keepsStdout, logPrefix = '' }: ProcessRequest): Promise<ProcessResult> {
+export async function runProcess(
+  attempt: Attempt,
+  { command, stdin, timeout, keepsStdout, logPrefix = '' }: ProcessRequest,
+): Promise<ProcessResult> {
   const { io, cwd, log } = attempt;
   if (io.signal.aborted) throw new Interrupted();
   const [program = '', ...args] = command;
   const startedAt = performance.now();
-  const cannotStart = (error: unknown) => new AttemptFailure('SPAWN_FAILED', `cannot start ${program}: ${causeOf(error)}`);
+  const cannotStart = (error: unknown) =>
+    new AttemptFailure('SPAWN_FAILED', `cannot start ${program}: ${causeOf(error)}`);
   if (command.some((word) => word.includes('\0'))) throw cannotStart('an argument holds a NUL character');
-  const child = execa(program, args, { cwd, env: environmentOf(attempt), input: stdin, detached: process.platform !== 'win32', buffer: false, reject: false });
+  const child = execa(program, args, {
+    cwd,
+    env: environmentOf(attempt),
+    input: stdin,
+    detached: process.platform !== 'win32',
+    buffer: false,
+    reject: false,
+  });
   const { pid } = child;
   if (pid === undefined) throw cannotStart((await child).cause);
 
   if (groups.size === 0) process.once('exit', killAll);
   groups.add(pid);
   const untrack = io.track(pid);
-  const exited = new Promise<[number | null, string | null]>((resolve) => child.once('exit', (...status) => resolve(status)));
+  const exited = new Promise<[number | null, string | null]>((resolve) =>
+    child.once('exit', (...status) => resolve(status)),
+  );
 
   let stopped: Error | undefined;
   let escalation: NodeJS.Timeout | undefined;
@@ -114,7 +128,10 @@ export async function runProcess(attempt: Attempt, { command, stdin, timeout, ke
   const interrupt = () => stop(new Interrupted());
   io.signal.addEventListener('abort', interrupt);
   if (io.signal.aborted) interrupt();
-  const deadline = timeout === undefined ? undefined : setTimeout(() => stop(new AttemptFailure('TIMEOUT', `timed out after ${timeout} s`)), timeout * 1000);
+  const deadline =
+    timeout === undefined
+      ? undefined
+      : setTimeout(() => stop(new AttemptFailure('TIMEOUT', `timed out after ${timeout} s`)), timeout * 1000);
 
   let tail = '';
   const onLine = (line: string) => {
@@ -145,9 +162,21 @@ export async function runProcess(attempt: Attempt, { command, stdin, timeout, ke
   logStderr();
 
   if (stopped instanceof Interrupted) throw stopped;
-  const receipt = { command, exitCode: exitCode ?? undefined, signal: signal ?? undefined, durationMs: Math.round(performance.now() - startedAt), stdout: stdout(), stderr: stderr() };
+  const receipt = {
+    command,
+    exitCode: exitCode ?? undefined,
+    signal: signal ?? undefined,
+    durationMs: Math.round(performance.now() - startedAt),
+    stdout: stdout(),
+    stderr: stderr(),
+  };
   const ending = signal ? `was ended by ${signal}` : `exited with code ${exitCode}`;
   const lastLines = tail.trim().split('\n').slice(-10).join('\n');
-  const failure = stopped instanceof AttemptFailure ? stopped : exitCode === 0 ? undefined : new AttemptFailure('EXITED', `${program} ${ending}${lastLines && `\n${lastLines}`}`);
+  const failure =
+    stopped instanceof AttemptFailure
+      ? stopped
+      : exitCode === 0
+        ? undefined
+        : new AttemptFailure('EXITED', `${program} ${ending}${lastLines && `\n${lastLines}`}`);
   return { receipt, stdout: Buffer.concat(chunks), tail, failure };
 }

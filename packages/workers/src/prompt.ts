@@ -17,6 +17,7 @@ export function promptFor({ step, input, feedback }: Task): string {
   const rest = Object.entries(input).filter(([field]) => !filled.has(field));
   const parts = [request.trim()];
   if (rest.length > 0) parts.push(section('Input:', Object.fromEntries(rest)));
-  if (feedback && Object.keys(feedback).length > 0) parts.push(section('The last try was sent back. Address this:', feedback));
+  if (feedback && Object.keys(feedback).length > 0)
+    parts.push(section('The last try was sent back. Address this:', feedback));
   return parts.join('\n\n');
 }

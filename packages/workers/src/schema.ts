@@ -15,6 +15,8 @@ export function schemaErrors(schema: Readonly<Record<string, unknown>>, value: u
   validators.set(schema, validator);
   const { errors } = validator.validate(value);
   // An error that only says "see below" is followed by the one that it stands for.
-  const causes = errors.filter(({ keywordLocation }, index) => !errors[index + 1]?.keywordLocation.startsWith(`${keywordLocation}/`));
+  const causes = errors.filter(
+    ({ keywordLocation }, index) => !errors[index + 1]?.keywordLocation.startsWith(`${keywordLocation}/`),
+  );
   return causes.map(({ instanceLocation, error }) => ({ path: decodeURI(instanceLocation.slice(1)), message: error }));
 }

@@ -1,7 +1,14 @@
+import type { RunStatus } from '@edgewise/trace';
 import { Command, Option } from 'clipanion';
 import { type Paint, paintFor } from '../output/text.js';
 
 export const EXIT = { ok: 0, failed: 1, badInput: 2, rejected: 3, waiting: 4 } as const;
+
+export function exitCodeOf(status: RunStatus): number {
+  if (status === 'succeeded') return EXIT.ok;
+  if (status === 'failed' || status === 'cancelled') return EXIT.failed;
+  return status === 'rejected' ? EXIT.rejected : EXIT.waiting;
+}
 
 /**
  * A command declares its arguments here and imports the rest inside `execute`, so that starting one never loads

@@ -26,7 +26,9 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 }
 
 /** A command line that a POSIX shell reads back as exactly these words. */
-export function commandLine(...words: string[]): string {
+export function shellWords(words: readonly string[]): string {
   const quote = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  return printable(['edgewise', ...words].map(quote).join(' '));
+  return printable(words.map(quote).join(' '));
 }
+
+export const commandLine = (...words: string[]) => shellWords(['edgewise', ...words]);

@@ -36,10 +36,23 @@ function reconciliations(run: RunRecord, node: string, command: Command, isLive:
   });
 }
 
-function stepBlockers(run: RunRecord, node: string, { status, optional, reason, gate }: StepReport, command: Command, isLive: boolean): Blocker[] {
+function stepBlockers(
+  run: RunRecord,
+  node: string,
+  { status, optional, reason, gate }: StepReport,
+  command: Command,
+  isLive: boolean,
+): Blocker[] {
   if (status === 'needs_reconciliation') return reconciliations(run, node, command, isLive);
   if (status === 'waiting') {
-    return [{ kind: 'gate', node, reason: `the gate '${node}' waits for an answer`, next: [command('approve', [node]), command('reject', [node])] }];
+    return [
+      {
+        kind: 'gate',
+        node,
+        reason: `the gate '${node}' waits for an answer`,
+        next: [command('approve', [node]), command('reject', [node])],
+      },
+    ];
   }
   if (status === 'rejected') {
     const why = `${gate?.by} rejected the gate '${node}'${gate?.note ? `: ${gate.note}` : ''}`;
@@ -49,25 +62,58 @@ function stepBlockers(run: RunRecord, node: string, { status, optional, reason, 
   const wasDeclaredFailed = [...stepOf(run, node).instances.values()].some(({ reconciled }) => reconciled);
   const again = command('resume', [], wasDeclaredFailed ? [`--redo=${node}`] : []);
   const canResume = run.status === 'failed' || run.status === 'rejected';
-  return [{ kind: 'failure', node, reason: `'${node}' failed: ${reason?.split('\n')[0]}`, next: [command('logs', [node]), ...(canResume ? [again] : [])] }];
+  return [
+    {
+      kind: 'failure',
+      node,
+      reason: `'${node}' failed: ${reason?.split('\n')[0]}`,
+      next: [command('logs', [node]), ...(canResume ? [again] : [])],
+    },
+  ];
 }
 
 function budgetBlocker({ budget, ledger }: RunRecord, spent: (keyof Budget)[], command: Command): Blocker {
-  const used = { attempts: ledger.attempts, seconds: Math.round(ledger.busyMs) / 1000, tokens: ledger.tokens, usd: ledger.usd };
+  const used = {
+    attempts: ledger.attempts,
+    seconds: Math.round(ledger.busyMs) / 1000,
+    tokens: ledger.tokens,
+    usd: ledger.usd,
+  };
   const doubled = (name: keyof Budget) => Math.ceil(Math.max(used[name] ?? 0, budget[name] ?? 0) * 2) || 1;
   const reason = `the budget is spent: ${spent.map((name) => `${name} ${used[name] ?? 0} of ${budget[name]}`).join(', ')}`;
-  return { kind: 'budget', reason, next: [command('resume', [], spent.flatMap((name) => ['--budget', `${name}=${doubled(name)}`]))] };
+  return {
+    kind: 'budget',
+    reason,
+    next: [
+      command(
+        'resume',
+        [],
+        spent.flatMap((name) => ['--budget', `${name}=${doubled(name)}`]),
+      ),
+    ],
+  };
 }
 
-export function blockersOf(run: RunRecord, steps: readonly (readonly [string, StepReport])[], { owner, state }: Viewpoint): Blocker[] {
+export function blockersOf(
+  run: RunRecord,
+  steps: readonly (readonly [string, StepReport])[],
+  { owner, state }: Viewpoint,
+): Blocker[] {
   if (run.status === 'succeeded') return [];
   const command = commandsFor(run.runId, state);
   const blockers = steps.flatMap(([node, report]) => stepBlockers(run, node, report, command, owner !== undefined));
   const parked = run.closing?.type === 'run_parked' ? run.closing : undefined;
   if (parked?.spent) blockers.push(budgetBlocker(run, parked.spent, command));
   if (parked?.agents) {
-    const names = parked.agents.slice(0, 5).map((id) => `'${id}'`).join(', ');
-    blockers.push({ kind: 'agent', reason: `an outside agent is to perform ${names}${parked.agents.length > 5 ? ' and more' : ''}`, next: [command('next')] });
+    const names = parked.agents
+      .slice(0, 5)
+      .map((id) => `'${id}'`)
+      .join(', ');
+    blockers.push({
+      kind: 'agent',
+      reason: `an outside agent is to perform ${names}${parked.agents.length > 5 ? ' and more' : ''}`,
+      next: [command('next')],
+    });
   }
   const stopped = (reason: string): Blocker[] => [...blockers, { kind: 'stopped', reason, next: [command('resume')] }];
   if (run.status === 'cancelled') return stopped('the run was cancelled; finished work is kept');

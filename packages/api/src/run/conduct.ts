@@ -32,7 +32,11 @@ export interface Held {
 }
 
 /** Gives `use` the verified run, and frees the lease if that throws. */
-export async function holding<Result>(journal: Journal, lease: Lease, use: (held: Held) => Promise<Result>): Promise<Result> {
+export async function holding<Result>(
+  journal: Journal,
+  lease: Lease,
+  use: (held: Held) => Promise<Result>,
+): Promise<Result> {
   try {
     const { events } = journal.read(lease.runId);
     return await use({ lease, run: foldRun(lease.runId, events), events });
@@ -48,13 +52,20 @@ export interface Conduct {
   implementation?: Implementation;
 }
 
-export async function conduct({ lease, run, events }: Held, first: Input[], { mode, launch, implementation }: Conduct, watcher: Watcher): Promise<Offer[]> {
+export async function conduct(
+  { lease, run, events }: Held,
+  first: Input[],
+  { mode, launch, implementation }: Conduct,
+  watcher: Watcher,
+): Promise<Offer[]> {
   const { ask, onEvents, onWarning = () => {}, signal } = watcher;
   const trace = launch?.trace && new TraceFile(launch.trace, launch.cwd, events, onWarning);
   const options: DriveOptions = {
     mode,
     signal,
-    perform: launch && createPerformer({ cwd: launch.cwd, functions: implementation?.functions, checkOutputs: launch.checkOutputs }),
+    perform:
+      launch &&
+      createPerformer({ cwd: launch.cwd, functions: implementation?.functions, checkOutputs: launch.checkOutputs }),
     onEvents(batch, record) {
       trace?.append(batch);
       onEvents?.(batch, record);
@@ -62,7 +73,9 @@ export async function conduct({ lease, run, events }: Held, first: Input[], { mo
     async ask(node, record, unneeded) {
       const gate = gateOf(record.steps.get(node));
       const answer = gate && (await ask?.(node, gate, unneeded));
-      return answer && { type: 'answer', node, ...answer, by: await personAt(launch?.cwd, watcher.by), digest: gate?.digest };
+      return (
+        answer && { type: 'answer', node, ...answer, by: await personAt(launch?.cwd, watcher.by), digest: gate?.digest }
+      );
     },
   };
   try {
@@ -74,5 +87,8 @@ export async function conduct({ lease, run, events }: Held, first: Input[], { mo
 
 /** Says what the module offers, each time that it is loaded for a run. */
 export function capabilityNotes(implementation: Implementation | undefined): Input[] {
-  return (implementation?.capabilities ?? []).map((capability) => ({ type: 'note', note: { type: 'capability_available', capability } }));
+  return (implementation?.capabilities ?? []).map((capability) => ({
+    type: 'note',
+    note: { type: 'capability_available', capability },
+  }));
 }

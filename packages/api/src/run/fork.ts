@@ -16,18 +16,32 @@ export interface ForkOptions extends Where, Pick<Watcher, 'onWarning'> {
   redo?: string[];
 }
 
-const SETTLING = new Set<RunEvent['type']>(['node_finished', 'node_failed', 'node_not_taken', 'node_reused', 'node_reconciled', 'gate_resolved', 'run_parked', 'run_finished']);
+const SETTLING = new Set<RunEvent['type']>([
+  'node_finished',
+  'node_failed',
+  'node_not_taken',
+  'node_reused',
+  'node_reconciled',
+  'gate_resolved',
+  'run_parked',
+  'run_finished',
+]);
 const settles = ({ type }: RunEvent) => SETTLING.has(type);
 
 function forkPoint(runId: string, events: RunEvent[], at: number | undefined): number {
   const settled = events.filter(settles).map(({ seq }) => seq);
   const seq = at ?? settled.at(-1);
-  if (seq === undefined) throw new InputError(`nothing in '${runId}' has settled yet, so there is nothing to fork from`);
+  if (seq === undefined)
+    throw new InputError(`nothing in '${runId}' has settled yet, so there is nothing to fork from`);
   const event = events[seq];
   if (!event) throw new InputError(`'${runId}' has no event ${seq}; its last is ${events.length - 1}`);
   if (settles(event)) return seq;
-  const near = [settled.findLast((other) => other < seq), settled.find((other) => other > seq)].filter((other) => other !== undefined);
-  throw new InputError(`event ${seq} is a ${event.type}, which settles nothing${near.length > 0 ? `. Fork at ${near.join(' or ')}` : ''}`);
+  const near = [settled.findLast((other) => other < seq), settled.find((other) => other > seq)].filter(
+    (other) => other !== undefined,
+  );
+  throw new InputError(
+    `event ${seq} is a ${event.type}, which settles nothing${near.length > 0 ? `. Fork at ${near.join(' or ')}` : ''}`,
+  );
 }
 
 /** The parent's effects are in the world, whatever part of its history the fork keeps. */
@@ -37,10 +51,14 @@ function checkEffects(run: RunRecord, later: RunEvent[], redo: string[]): void {
     if (effectOf(step) !== 'irreversible') continue;
     const works = [...(run.steps.get(step.id)?.known.values() ?? [])];
     if (works.some(({ state }) => state === 'running' || state === 'uncertain')) {
-      throw new InputError(`at that event, nobody knew yet what the irreversible step '${step.id}' did. Fork from before it started, or after it ended`);
+      throw new InputError(
+        `at that event, nobody knew yet what the irreversible step '${step.id}' did. Fork from before it started, or after it ended`,
+      );
     }
     if (startedLater.has(step.id) && !redo.includes(step.id)) {
-      throw new InputError(`the irreversible step '${step.id}' ran after that event, and the fork would repeat it. If it should, add --redo ${step.id}`);
+      throw new InputError(
+        `the irreversible step '${step.id}' ran after that event, and the fork would repeat it. If it should, add --redo ${step.id}`,
+      );
     }
   }
 }
@@ -53,14 +71,25 @@ export async function forkRun(named: string, options: ForkOptions = {}): Promise
     const seq = forkPoint(parentId, events, options.at);
     const runId = checkRunId(options.runId ?? freshRunId(summary.name));
     // A token is for one run, so an attempt that an outside agent held counts as interrupted.
-    const inherited = events.slice(0, seq + 1).map((event): RunEvent => ({ ...event, runId, inherited: true, ...(event.type === 'node_started' && { token: undefined }) }));
+    const inherited = events
+      .slice(0, seq + 1)
+      .map(
+        (event): RunEvent => ({
+          ...event,
+          runId,
+          inherited: true,
+          ...(event.type === 'node_started' && { token: undefined }),
+        }),
+      );
     const run = foldRun(runId, inherited);
     checkEffects(run, events.slice(seq + 1), redo);
 
     const { cwd } = launchOf(run);
     const trace = defaultTrace(cwd, runId);
     const parent = { runId: parentId, seq, hash: journal.stored(parentId, seq, 1)[0]?.hash ?? '' };
-    const commands = createScheduler(run, { sha256, mode: 'hold' }).react(Date.now(), [{ type: 'fork', parent, launch: { ...launchOf(run), trace }, redo }]);
+    const commands = createScheduler(run, { sha256, mode: 'hold' }).react(Date.now(), [
+      { type: 'fork', parent, launch: { ...launchOf(run), trace }, redo },
+    ]);
     const whole = inherited.concat(commands.flatMap((command) => (command.kind === 'record' ? command.event : [])));
     const lease = journal.create(runId);
     if (!lease) throw new InputError(`there already is a run '${runId}'; choose another --new-run-id`);

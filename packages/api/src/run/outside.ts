@@ -3,9 +3,10 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { effectOf, InputError, schemaOfFields } from '@edgewise/core';
 import { deliver, type Journal, type Offer } from '@edgewise/runtime';
-import type { Request, Submission } from '@edgewise/runtime/scheduler';
+import type { Request } from '@edgewise/runtime/scheduler';
 import { type FailureCode, foldRun, parseUsage, type RunEvent } from '@edgewise/trace';
 import { loadImplementation, promptFor } from '@edgewise/workers';
+import { readJson } from '../files.js';
 import { conduct, holding, type Watcher } from './conduct.js';
 import { type Where, withRun } from './project.js';
 import type { RunReport } from './report.js';
@@ -41,6 +42,15 @@ export interface NextSteps {
   run: RunReport;
 }
 
+export interface OutsideResult {
+  output?: unknown;
+  /** A JSON file that holds the output, or `-` for standard input. */
+  file?: string;
+  /** Why the step could not be done. */
+  error?: string;
+  usage?: unknown;
+}
+
 export interface Submitted {
   accepted: boolean;
   error?: string;
@@ -57,7 +67,8 @@ function send(journal: Journal, runId: string, request: Request, options: Outsid
       const { status } = held.run;
       const launch = launchOf(held.run);
       if (!launch.external) throw new InputError(`'${runId}' has no outside steps. Start a run with --external`);
-      if (status === 'cancelled') throw new InputError(`'${runId}' was cancelled. Go on with: edgewise resume ${runId}`);
+      if (status === 'cancelled')
+        throw new InputError(`'${runId}' was cancelled. Go on with: edgewise resume ${runId}`);
       if (request.type === 'hand_out' && hasEnded(status)) {
         lease.release();
         return [];
@@ -71,7 +82,21 @@ function send(journal: Journal, runId: string, request: Request, options: Outsid
 function outsideStep({ task, repeated }: Offer, cwd: string): OutsideStep {
   const { node, instance, attempt, token = '', input, feedback, step, idempotencyKey } = task;
   const outputSchema = schemaOfFields(step.out, task.spread);
-  return { node, instance, attempt, token, prompt: promptFor(task), input, feedback, outputSchema, cwd, writes: step.writes, freshContext: step.freshContext, idempotencyKey, repeated };
+  return {
+    node,
+    instance,
+    attempt,
+    token,
+    prompt: promptFor(task),
+    input,
+    feedback,
+    outputSchema,
+    cwd,
+    writes: step.writes,
+    freshContext: step.freshContext,
+    idempotencyKey,
+    repeated,
+  };
 }
 
 /** Hands out every outside step that is ready. */
@@ -82,7 +107,10 @@ export async function nextSteps(named: string, options: OutsideOptions = {}): Pr
     const offers = await handOut();
     // Steps that ran meanwhile may have made more ready.
     const since = journal.page(runId, length, journal.summary(runId).head.length - length).events;
-    if (since.some(({ type }) => type === 'node_finished' || type === 'node_failed') && journal.summary(runId).status !== 'cancelled') {
+    if (
+      since.some(({ type }) => type === 'node_finished' || type === 'node_failed') &&
+      journal.summary(runId).status !== 'cancelled'
+    ) {
       const known = new Set(offers.map(({ task }) => task.token));
       offers.push(...(await handOut()).filter(({ task }) => !known.has(task.token)));
     }
@@ -101,16 +129,33 @@ function endOfAttempt(events: RunEvent[], token: string) {
   if (started?.type !== 'node_started') return undefined;
   return events
     .slice(started.seq)
-    .filter((event) => event.type === 'node_finished' || event.type === 'node_failed' || event.type === 'node_interrupted')
+    .filter(
+      (event) => event.type === 'node_finished' || event.type === 'node_failed' || event.type === 'node_interrupted',
+    )
     .find(({ node, instance }) => node === started.node && instance === started.instance);
 }
 
 /** Hands in an outside step's result. It passes the same output types, checks and `accept` as any other. */
-export async function submitStep(named: string, node: string, token: string, submission: Omit<Submission, 'usage'> & { usage?: unknown }, options: OutsideOptions = {}): Promise<Submitted> {
+export async function submitStep(
+  named: string,
+  node: string,
+  token: string,
+  { file, ...submission }: OutsideResult,
+  options: OutsideOptions = {},
+): Promise<Submitted> {
   const usage = submission.usage === undefined ? undefined : parseUsage(submission.usage);
-  if (submission.usage !== undefined && !usage) throw new InputError('usage must be { model?, inputTokens?, outputTokens?, costUsd? }, with whole tokens and nothing negative');
+  if (submission.usage !== undefined && !usage)
+    throw new InputError(
+      'usage must be { model?, inputTokens?, outputTokens?, costUsd? }, with whole tokens and nothing negative',
+    );
+  const output = file === undefined ? submission.output : await readJson(file);
   return withRun(named, options, async (journal, runId) => {
-    await send(journal, runId, { type: 'submit', node, token, submission: { ...submission, usage } }, options);
+    await send(
+      journal,
+      runId,
+      { type: 'submit', node, token, submission: { output, error: submission.error, usage } },
+      options,
+    );
     const events: RunEvent[] = [];
     for (;;) {
       const page = journal.page(runId, events.length, Number.MAX_SAFE_INTEGER - events.length - 1);
@@ -122,8 +167,15 @@ export async function submitStep(named: string, node: string, token: string, sub
       }
       const run = currentReport(journal, runId, options);
       if (end?.type === 'node_finished') return { accepted: true, willRetry: false, run };
-      if (end?.type === 'node_failed') return { accepted: false, error: end.error, code: end.code, willRetry: end.retryAt !== undefined, run };
-      return { accepted: false, error: 'the run stopped before the result was checked', code: 'INTERRUPTED', willRetry: true, run };
+      if (end?.type === 'node_failed')
+        return { accepted: false, error: end.error, code: end.code, willRetry: end.retryAt !== undefined, run };
+      return {
+        accepted: false,
+        error: 'the run stopped before the result was checked',
+        code: 'INTERRUPTED',
+        willRetry: true,
+        run,
+      };
     }
   });
 }

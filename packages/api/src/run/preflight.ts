@@ -1,5 +1,16 @@
 // Everything that can be refused is refused here, before a run exists.
-import { type Finding, type Graph, InputError, type Problem, type Source, type Spec, type SpecPath, type Step, unsuppliedInputs, type Workflow } from '@edgewise/core';
+import {
+  type Finding,
+  type Graph,
+  InputError,
+  type Problem,
+  type Source,
+  type Spec,
+  type SpecPath,
+  type Step,
+  unsuppliedInputs,
+  type Workflow,
+} from '@edgewise/core';
 import { lint, type Repair, safeRepair } from '@edgewise/lint';
 import { sha256 } from '@edgewise/runtime';
 import { digestWith, type Objection, scheduleObjections } from '@edgewise/runtime/scheduler';
@@ -40,13 +51,26 @@ export function vet(workflow: Workflow, { fix, force }: { fix?: boolean; force?:
   const { graph, repairs, findings } = fix
     ? safeRepair(workflow)
     : { graph: workflow.graph, repairs: [], findings: lint(workflow).findings.filter(({ phase }) => phase === 'raw') };
-  if (repairs.length > 0) refuseAll([...scheduleObjections(graph)].map(({ message }) => ({ path: ['edges'], message })), source);
+  if (repairs.length > 0)
+    refuseAll(
+      [...scheduleObjections(graph)].map(({ message }) => ({ path: ['edges'], message })),
+      source,
+    );
 
   const errors = findings.filter(({ severity, rule }) => severity === 'error' && rule !== 'FAKE_EDGE');
   if (errors.length > 0 && !force) {
-    const problems = errors.map(({ file, line, column, rule, message }) => ({ file, line, column, message: `${rule}: ${message}`, sourceLine: source.line(line) }));
+    const problems = errors.map(({ file, line, column, rule, message }) => ({
+      file,
+      line,
+      column,
+      message: `${rule}: ${message}`,
+      sourceLine: source.line(line),
+    }));
     const repairable = !fix && errors.some(({ rule }) => rule === 'MISSING_INPUT');
-    throw refusal(problems, `nothing was started. Correct the spec, ${repairable ? 'try --fix, ' : ''}or run it as it is with --force`);
+    throw refusal(
+      problems,
+      `nothing was started. Correct the spec, ${repairable ? 'try --fix, ' : ''}or run it as it is with --force`,
+    );
   }
   return { graph, definition: JSON.parse(JSON.stringify(graph.spec)) as Spec, repairs, findings };
 }
@@ -70,7 +94,10 @@ export function bodyOf(step: Step, { implementation, external }: Means): Body | 
   return external && (step.prompt !== undefined || step.model !== null) ? 'external' : undefined;
 }
 
-const notExecuted = (path: SpecPath, advice = '') => ({ path, message: `this version cannot run a spec with '${path.at(-1)}'${advice}` });
+const notExecuted = (path: SpecPath, advice = '') => ({
+  path,
+  message: `this version cannot run a spec with '${path.at(-1)}'${advice}`,
+});
 
 /** What the runtime could only ignore, and the steps that nothing can perform. */
 export function* bodyObjections(graph: Graph, means: Means): Generator<Objection> {
@@ -88,14 +115,27 @@ export function* bodyObjections(graph: Graph, means: Means): Generator<Objection
       }
     }
     if (body || step.integrate) continue;
-    if (step.prompt !== undefined) yield notExecuted(at('prompt'), ', unless an outside agent performs it: add --external');
-    else if (means.implFile) yield { path: at('id'), message: `'${step.id}' has no body, and ${means.implFile} exports no function of that name` };
-    else yield { path: at('id'), message: `'${step.id}' has no body: give it a command, or a function of that name in the module of --impl` };
+    if (step.prompt !== undefined)
+      yield notExecuted(at('prompt'), ', unless an outside agent performs it: add --external');
+    else if (means.implFile)
+      yield {
+        path: at('id'),
+        message: `'${step.id}' has no body, and ${means.implFile} exports no function of that name`,
+      };
+    else
+      yield {
+        path: at('id'),
+        message: `'${step.id}' has no body: give it a command, or a function of that name in the module of --impl`,
+      };
   }
 }
 
 /** The inputs that only `--arg` could supply, and that it does not. A function may well do without one. */
-export function missingArgs(graph: Graph, args: Record<string, unknown>, means: Means): (Objection & { tolerable: boolean })[] {
+export function missingArgs(
+  graph: Graph,
+  args: Record<string, unknown>,
+  means: Means,
+): (Objection & { tolerable: boolean })[] {
   return graph.vertices.flatMap((vertex) => {
     const body = bodyOf(vertex.step, means);
     return unsuppliedInputs(vertex)

@@ -13,7 +13,10 @@ export const cwdOf = ({ cwd = process.cwd() }: Where) => cwd;
 export const stateOf = (where: Where) => stateDirectory(cwdOf(where), where.state);
 
 /** Opens the project's journal for the time of one call, and creates it if there is none. */
-export async function withJournal<Result>(where: Where, use: (journal: Journal) => Result | Promise<Result>): Promise<Result> {
+export async function withJournal<Result>(
+  where: Where,
+  use: (journal: Journal) => Result | Promise<Result>,
+): Promise<Result> {
   const journal = new Journal(stateOf(where));
   try {
     return await use(journal);
@@ -30,7 +33,9 @@ export async function withRun<Result>(
 ): Promise<Result> {
   const none = () => {
     const what = runId === undefined ? 'there are no runs' : `there is no run '${runId}'`;
-    return new InputError(`${what} in ${stateOf(where)}. Runs are kept by project: go to its directory, or name one with --state`);
+    return new InputError(
+      `${what} in ${stateOf(where)}. Runs are kept by project: go to its directory, or name one with --state`,
+    );
   };
   if (!Journal.existsIn(stateOf(where))) throw none();
   return withJournal(where, (journal) => {

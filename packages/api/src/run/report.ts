@@ -1,6 +1,17 @@
 // How a run stands, as plain data.
 import { type Budget, effectOf, type Step } from '@edgewise/core';
-import { type Delivery, type FailureCode, failureOf, type RunRecord, type RunStatus, type StepRecord, type StepState, stateOf, stepOf, type Work } from '@edgewise/trace';
+import {
+  type Delivery,
+  type FailureCode,
+  failureOf,
+  type RunRecord,
+  type RunStatus,
+  type StepRecord,
+  type StepState,
+  stateOf,
+  stepOf,
+  type Work,
+} from '@edgewise/trace';
 import { type Blocker, blockersOf } from './blockers.js';
 
 export interface GateReport {
@@ -46,7 +57,14 @@ export interface RunReport {
   parent?: RunRecord['parent'];
   trace?: string;
   /** `tokens` and `usd` are null until an attempt reports them, and leave out the `unreported` attempts. */
-  spent: { attempts: number; busyMs: number; stepMs: number; tokens: number | null; usd: number | null; unreported: number };
+  spent: {
+    attempts: number;
+    busyMs: number;
+    stepMs: number;
+    tokens: number | null;
+    usd: number | null;
+    unreported: number;
+  };
   budget: Budget;
   nodes: Record<string, StepReport>;
   /** What keeps the run from success, each with the commands that move it on. */
@@ -73,7 +91,10 @@ function stepReport(step: Step, record: StepRecord, isOrphaned: boolean): StepRe
   const wasCutOff = isOrphaned && works.some(({ state, token }) => state === 'running' && token === undefined);
   const cutOffState = effectOf(step) === 'irreversible' ? 'needs_reconciliation' : 'interrupted';
   const failure = failureOf(record);
-  const outputs = () => (of === undefined ? accepted(works[0]) : Array.from({ length: of }, (_, at) => accepted(record.instances.get(at)) ?? null));
+  const outputs = () =>
+    of === undefined
+      ? accepted(works[0])
+      : Array.from({ length: of }, (_, at) => accepted(record.instances.get(at)) ?? null);
   return {
     status: wasCutOff ? cutOffState : stateOf(record),
     attempts,
@@ -91,7 +112,9 @@ function stepReport(step: Step, record: StepRecord, isOrphaned: boolean): StepRe
 
 export function reportOf(run: RunRecord, { owner, state }: Viewpoint = {}): RunReport {
   const isOrphaned = run.status === 'running' && !owner;
-  const steps = (run.definition?.nodes ?? []).map((step) => [step.id, stepReport(step, stepOf(run, step.id), isOrphaned)] as const);
+  const steps = (run.definition?.nodes ?? []).map(
+    (step) => [step.id, stepReport(step, stepOf(run, step.id), isOrphaned)] as const,
+  );
   const isUncertain = steps.some(([, { status }]) => status === 'needs_reconciliation');
   const { attempts, busyMs, stepMs, tokens = null, usd = null, unreported } = run.ledger;
   return {

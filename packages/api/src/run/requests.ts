@@ -29,7 +29,8 @@ async function send(journal: Journal, runId: string, request: Request, asker: As
   await deliver(journal, runId, request, (lease) =>
     holding(journal, lease, async (held) => {
       const { status, launch } = held.run;
-      if (request.type !== 'cancel' || !(hasEnded(status) || status === 'cancelled')) return conduct(held, [request], { mode: 'hold', launch }, asker);
+      if (request.type !== 'cancel' || !(hasEnded(status) || status === 'cancelled'))
+        return conduct(held, [request], { mode: 'hold', launch }, asker);
       lease.release();
       return [];
     }),
@@ -38,32 +39,59 @@ async function send(journal: Journal, runId: string, request: Request, asker: As
 
 /** Commands are told their run's id, so this stops an honest mistake, and not a step that sets out to cheat. */
 function refuseOwnSteps(runId: string, what: string): void {
-  if (process.env.EDGEWISE_RUN_ID === runId) throw new InputError(`a step of '${runId}' cannot ${what}; a person does that`);
+  if (process.env.EDGEWISE_RUN_ID === runId)
+    throw new InputError(`a step of '${runId}' cannot ${what}; a person does that`);
 }
 
 /** Answers a waiting gate. With `digest`, only if the gate still asks about that. */
-export async function answerGate(named: string, node: string, answer: GateAnswer & { digest?: string }, asker: Asker = {}): Promise<RunReport> {
+export async function answerGate(
+  named: string,
+  node: string,
+  answer: GateAnswer & { digest?: string },
+  asker: Asker = {},
+): Promise<RunReport> {
   refuseOwnSteps(named, 'answer its gates');
   return withRun(named, asker, async (journal, runId) => {
     const by = await personAt(cwdOf(asker), asker.by);
     // Without this, an answer that waits its turn could land on the next pass of a loop.
     const digest = answer.digest ?? gateOf(foldRun(runId, journal.read(runId).events).steps.get(node))?.digest;
-    await send(journal, runId, { type: 'answer', node, decision: answer.decision, note: answer.note, by, digest }, asker);
+    await send(
+      journal,
+      runId,
+      { type: 'answer', node, decision: answer.decision, note: answer.note, by, digest },
+      asker,
+    );
     return currentReport(journal, runId, asker);
   });
 }
 
 /** Says what an irreversible step did, when the run could not know. */
-export async function reconcileStep(named: string, node: string, { as, instance, note, output }: Reconciliation, asker: Asker = {}): Promise<RunReport> {
+export async function reconcileStep(
+  named: string,
+  node: string,
+  { as, instance, note, output }: Reconciliation,
+  asker: Asker = {},
+): Promise<RunReport> {
   refuseOwnSteps(named, 'reconcile it');
   if (output !== undefined && as !== 'done') throw new InputError('--output goes only with --as done');
   return withRun(named, asker, async (journal, runId) => {
     const run = foldRun(runId, journal.read(runId).events);
     const vertex = run.definition && buildGraph(run.definition).byId.get(node);
-    const isOpen = [...(run.steps.get(node)?.instances.values() ?? [])].some(({ state }) => state === 'uncertain' || state === 'running');
-    const fault = as === 'done' && vertex && isOpen && run.launch?.checkOutputs ? outputFault(vertex.step, output, spreadOf(vertex)) : undefined;
-    if (fault) throw new InputError(`${fault}. Later steps need what '${node}' produced: give it as JSON with --output`);
-    await send(journal, runId, { type: 'reconcile', node, instance, as, note, output, by: await personAt(cwdOf(asker), asker.by) }, asker);
+    const isOpen = [...(run.steps.get(node)?.instances.values() ?? [])].some(
+      ({ state }) => state === 'uncertain' || state === 'running',
+    );
+    const fault =
+      as === 'done' && vertex && isOpen && run.launch?.checkOutputs
+        ? outputFault(vertex.step, output, spreadOf(vertex))
+        : undefined;
+    if (fault)
+      throw new InputError(`${fault}. Later steps need what '${node}' produced: give it as JSON with --output`);
+    await send(
+      journal,
+      runId,
+      { type: 'reconcile', node, instance, as, note, output, by: await personAt(cwdOf(asker), asker.by) },
+      asker,
+    );
     return currentReport(journal, runId, asker);
   });
 }
@@ -71,7 +99,12 @@ export async function reconcileStep(named: string, node: string, { as, instance,
 /** Stops a run and its child processes. It stays resumable. A run that has ended is left as it is. */
 export async function cancelRun(named: string, asker: Asker = {}): Promise<RunReport> {
   return withRun(named, asker, async (journal, runId) => {
-    await send(journal, runId, { type: 'cancel', reason: `cancelled by ${await personAt(cwdOf(asker), asker.by)}` }, asker);
+    await send(
+      journal,
+      runId,
+      { type: 'cancel', reason: `cancelled by ${await personAt(cwdOf(asker), asker.by)}` },
+      asker,
+    );
     const deadline = Date.now() + CANCEL_PATIENCE_MS;
     while (journal.summary(runId).owner && Date.now() < deadline) await sleep(25);
     return currentReport(journal, runId, asker);

@@ -11,7 +11,7 @@ import { checkHandoff, readHandoff } from './handoff.js';
 import { digestOf, vet } from './preflight.js';
 import { cwdOf, withRun } from './project.js';
 import { type RunReport, reportOf } from './report.js';
-import { outfit, type Settings } from './run.js';
+import { outfit, type RunOptions, type Settings } from './run.js';
 
 export interface ResumeOptions extends Settings {
   /** An edited spec. Only the steps that changed, and those after them, run again. */
@@ -22,6 +22,8 @@ export interface ResumeOptions extends Settings {
   handoff?: string;
   /** A spec that must mean the same as the run's. With no run id, it picks its own latest run. */
   spec?: string;
+  /** Choices that cannot change after a run's start. Any that is given must be the one that was made. */
+  startedWith?: Pick<RunOptions, 'fix' | 'external' | 'checkOutputs' | 'trace'>;
 }
 
 export interface ResumePreview {
@@ -32,15 +34,22 @@ export interface ResumePreview {
 
 export function launchOf(run: RunRecord): Launch {
   if (!run.launch || !run.definition) throw new InputError(`the run '${run.runId}' has no spec, so it cannot go on`);
-  if (!fs.existsSync(run.launch.cwd)) throw new InputError(`the run's directory ${run.launch.cwd} is gone; put it back to go on`);
+  if (!fs.existsSync(run.launch.cwd))
+    throw new InputError(`the run's directory ${run.launch.cwd} is gone; put it back to go on`);
   return run.launch;
 }
 
 /** A run goes on with the spec that it recorded, so an edit that would be ignored must be noticed. */
-async function checkSpec(run: RunRecord, launch: Launch, named: string | undefined, { force, onWarning }: ResumeOptions): Promise<void> {
+async function checkSpec(
+  run: RunRecord,
+  launch: Launch,
+  named: string | undefined,
+  { force, onWarning }: ResumeOptions,
+): Promise<void> {
   const file = named ?? launch.specFile;
   if (file === undefined || force) return;
-  if (named === undefined && !fs.existsSync(file)) return onWarning?.(`${file} is gone; going on with the spec that the run recorded`);
+  if (named === undefined && !fs.existsSync(file))
+    return onWarning?.(`${file} is gone; going on with the spec that the run recorded`);
   const workflow = await (named === undefined ? readSpec(file).catch(() => undefined) : readSpec(file));
   if (workflow && digestOf(workflow.spec) === launch.specDigest) return;
   const shown = path.relative(process.cwd(), file);
@@ -48,11 +57,30 @@ async function checkSpec(run: RunRecord, launch: Launch, named: string | undefin
   throw new InputError([{ file: shown, message }]);
 }
 
+function checkStartedWith(launch: Launch, options: ResumeOptions): void {
+  const { fix, external, checkOutputs, trace } = options.startedWith ?? {};
+  const choices = [
+    ['--fix', fix, launch.fix ?? false],
+    ['--external', external, launch.external !== undefined],
+    ['--check-outputs', checkOutputs, launch.checkOutputs],
+    ['--trace', trace && path.resolve(cwdOf(options), trace), launch.trace?.file],
+  ] as const;
+  const [flag] = choices.find(([, given, made]) => given !== undefined && given !== made) ?? [];
+  if (flag)
+    throw new InputError(
+      `${flag} is not as it was when the run started, and a resume cannot change it. Leave it out, or start a new run`,
+    );
+}
+
 async function prepare(run: RunRecord, options: ResumeOptions) {
   const before = launchOf(run);
+  checkStartedWith(before, options);
   const resolve = (file: string | undefined) => (file === undefined ? undefined : path.resolve(cwdOf(options), file));
   const amendFile = options.amend === '-' ? undefined : resolve(options.amend);
-  const amended: Workflow | undefined = options.amend === undefined ? undefined : await readSpec(options.cwd === undefined ? options.amend : (amendFile ?? '-'));
+  const amended: Workflow | undefined =
+    options.amend === undefined
+      ? undefined
+      : await readSpec(options.cwd === undefined ? options.amend : (amendFile ?? '-'));
   if (!amended) await checkSpec(run, before, resolve(options.spec), options);
   const vetted = amended && vet(amended, { fix: before.fix, force: options.force });
   const definition = vetted?.definition ?? run.definition;
@@ -60,7 +88,12 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
 
   const impl = resolve(options.impl) ?? before.impl;
   const implementation = impl === undefined ? undefined : await loadImplementation(impl);
-  const means = { implementation, implFile: impl, external: before.external !== undefined, checkOutputs: before.checkOutputs };
+  const means = {
+    implementation,
+    implFile: impl,
+    external: before.external !== undefined,
+    checkOutputs: before.checkOutputs,
+  };
   const { args, external } = outfit(vetted?.graph ?? buildGraph(definition), amended?.source, means, options, run.args);
   const launch: Launch = {
     ...before,
@@ -71,8 +104,12 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
     concurrency: options.concurrency ?? before.concurrency,
   };
   // A limit that someone raised stays raised, unless the amendment itself changes the budget.
-  const budget = { ...(sameValue(definition.budget, run.definition?.budget) ? run.budget : definition.budget), ...options.budget };
-  const ifChanged = <Value>(value: Value, earlier: Value | undefined) => (digestOf(value) === digestOf(earlier) ? undefined : value);
+  const budget = {
+    ...(sameValue(definition.budget, run.definition?.budget) ? run.budget : definition.budget),
+    ...options.budget,
+  };
+  const ifChanged = <Value>(value: Value, earlier: Value | undefined) =>
+    digestOf(value) === digestOf(earlier) ? undefined : value;
   const changes: Changes = {
     definition: vetted && ifChanged(definition, run.definition),
     launch: ifChanged(launch, before),
@@ -100,9 +137,11 @@ async function withChosenRun<Result>(
   options: ResumeOptions,
   use: (journal: Journal, runId: string, check: (run: RunRecord) => void) => Promise<Result>,
 ): Promise<Result> {
-  const handoff = options.handoff === undefined ? undefined : await readHandoff(path.resolve(cwdOf(options), options.handoff));
+  const handoff =
+    options.handoff === undefined ? undefined : await readHandoff(path.resolve(cwdOf(options), options.handoff));
   const chosen = named ?? handoff?.runId;
-  if (chosen === undefined && options.spec === undefined) throw new InputError('name the run to resume. See edgewise runs');
+  if (chosen === undefined && options.spec === undefined)
+    throw new InputError('name the run to resume. See edgewise runs');
   return withRun(chosen, options, (journal) => {
     const runId = chosen ?? latestRunOf(journal, path.resolve(cwdOf(options), options.spec ?? ''));
     return use(journal, runId, (run) => handoff && checkHandoff(handoff, run, journal.summary(runId).head));
@@ -114,7 +153,9 @@ export function leaseOf(journal: Journal, runId: string): Lease {
   if (lease) return lease;
   const { owner } = journal.summary(runId);
   const who = owner ? `process ${owner.pid} on ${owner.host}` : 'another process';
-  throw new InputError(`'${runId}' is being run by ${who}. Watch it with: edgewise logs ${runId} --follow; or stop it with: edgewise cancel ${runId}`);
+  throw new InputError(
+    `'${runId}' is being run by ${who}. Watch it with: edgewise logs ${runId} --follow; or stop it with: edgewise cancel ${runId}`,
+  );
 }
 
 /** Goes on with a run, after checking its chain, its artifacts and its spec. Accepted work is never done again unasked. */
@@ -128,7 +169,12 @@ export async function resumeRun(named: string | undefined, options: ResumeOption
       if (isOver && !changes.definition && planResume(run, changes).reopen.length === 0) held.lease.release();
       else {
         const mode = options.park || !options.ask || launch.external ? 'park' : 'attend';
-        await conduct(held, [{ type: 'resume', changes }, ...capabilityNotes(implementation)], { mode, launch, implementation }, options);
+        await conduct(
+          held,
+          [{ type: 'resume', changes }, ...capabilityNotes(implementation)],
+          { mode, launch, implementation },
+          options,
+        );
       }
       return reportOf(run, { state: options.state });
     }),

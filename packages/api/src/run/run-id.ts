@@ -8,11 +8,17 @@ export const isRunId = (id: string) => VALID.test(id);
 
 export function checkRunId(id: string): string {
   if (isRunId(id)) return id;
-  throw new InputError(`'${id}' cannot be a run id: use up to 128 letters, digits, '_', '-' and single dots, starting with a letter or digit`);
+  throw new InputError(
+    `'${id}' cannot be a run id: use up to 128 letters, digits, '_', '-' and single dots, starting with a letter or digit`,
+  );
 }
 
 export function freshRunId(name: string): string {
-  const slug = name.toLowerCase().replace(/[^a-z0-9]+/g, '-').slice(0, 48).replace(/^-|-$/g, '');
+  const slug = name
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .slice(0, 48)
+    .replace(/^-|-$/g, '');
   const time = new Date().toISOString().replace(/[-:]|\..*/g, '');
   return `${slug || 'run'}-${time}-${randomBytes(3).toString('hex')}`;
 }

@@ -47,12 +47,23 @@ export interface RunPreview {
 }
 
 /** Refuses what cannot run, and returns the arguments and the outside steps. */
-export function outfit(graph: Graph, source: Source | undefined, means: Means, settings: Settings, earlierArgs: Record<string, unknown> = {}) {
+export function outfit(
+  graph: Graph,
+  source: Source | undefined,
+  means: Means,
+  settings: Settings,
+  earlierArgs: Record<string, unknown> = {},
+) {
   refuseAll([...bodyObjections(graph, means)], source);
-  const seesAll = graph.vertices.some(({ step, inbound }) => bodyOf(step, means) === 'function' || (step.kind === 'gate' && inbound.length === 0));
+  const seesAll = graph.vertices.some(
+    ({ step, inbound }) => bodyOf(step, means) === 'function' || (step.kind === 'gate' && inbound.length === 0),
+  );
   const args = { ...earlierArgs, ...argValues(graph, settings.args ?? new Map(), seesAll) };
   const missing = source ? missingArgs(graph, args, means) : [];
-  refuseAll(missing.filter(({ tolerable }) => !tolerable && !settings.force), source);
+  refuseAll(
+    missing.filter(({ tolerable }) => !tolerable && !settings.force),
+    source,
+  );
   for (const { message } of missing.slice(0, 5)) settings.onWarning?.(message);
   const outside = graph.vertices.filter(({ step }) => bodyOf(step, means) === 'external').map(({ id }) => id);
   return { args, external: means.external ? outside : undefined };
@@ -69,23 +80,47 @@ async function prepare(spec: string, options: RunOptions) {
   const means: Means = { implementation, implFile: options.impl, external: options.external, checkOutputs };
   const { args, external } = outfit(vetted.graph, workflow.source, means, options);
   const specFile = spec === '-' ? undefined : path.resolve(cwd, spec);
-  const launch: Launch = { cwd, specFile, specDigest: digestOf(workflow.spec), impl, fix, external, checkOutputs, timeout, concurrency };
+  const launch: Launch = {
+    cwd,
+    specFile,
+    specDigest: digestOf(workflow.spec),
+    impl,
+    fix,
+    external,
+    checkOutputs,
+    timeout,
+    concurrency,
+  };
   options.onVetted?.(vetted);
-  return { ...vetted, source: workflow.source, means, args, launch, budget: { ...workflow.spec.budget, ...options.budget } };
+  return {
+    ...vetted,
+    source: workflow.source,
+    means,
+    args,
+    launch,
+    budget: { ...workflow.spec.budget, ...options.budget },
+  };
 }
 
 /** Makes every check that `runSpec` makes, and starts nothing. */
 export async function previewRun(spec: string, options: RunOptions = {}): Promise<RunPreview> {
   const { graph, means, args, budget } = await prepare(spec, options);
-  const steps = graph.waves.flat().map(({ step, rank }) => ({ node: step.id, wave: rank + 1, body: bodyOf(step, means), command: step.command }));
+  const steps = graph.waves
+    .flat()
+    .map(({ step, rank }) => ({ node: step.id, wave: rank + 1, body: bodyOf(step, means), command: step.command }));
   return { name: graph.spec.name, args, budget, steps };
 }
 
 /** A run is named after its trace, as long as that name is free. */
 function claimRun(journal: Journal, name: string, chosen: string | undefined, traceName: string | undefined): Lease {
   const wanted = chosen ?? (traceName !== undefined && isRunId(traceName) ? traceName : undefined);
-  const lease = (wanted === undefined ? undefined : journal.create(wanted)) ?? (chosen === undefined ? journal.create(freshRunId(traceName ?? name)) : undefined);
-  if (!lease) throw new InputError(`there already is a run '${chosen}'. Go on with it with: edgewise resume ${chosen}; or choose another --run-id`);
+  const lease =
+    (wanted === undefined ? undefined : journal.create(wanted)) ??
+    (chosen === undefined ? journal.create(freshRunId(traceName ?? name)) : undefined);
+  if (!lease)
+    throw new InputError(
+      `there already is a run '${chosen}'. Go on with it with: edgewise resume ${chosen}; or choose another --run-id`,
+    );
   return lease;
 }
 
@@ -99,7 +134,10 @@ export async function runSpec(spec: string, options: RunOptions = {}): Promise<R
     refuseAll([{ path: ['nodes', gate, 'kind'], message }], source);
   }
 
-  const chosenTrace = options.trace === undefined ? undefined : { file: path.resolve(untraced.cwd, options.trace), runId: path.basename(options.trace, '.jsonl') };
+  const chosenTrace =
+    options.trace === undefined
+      ? undefined
+      : { file: path.resolve(untraced.cwd, options.trace), runId: path.basename(options.trace, '.jsonl') };
   return withJournal(options, async (journal) => {
     const lease = claimRun(journal, definition.name, options.runId, chosenTrace?.runId);
     try {
@@ -113,7 +151,12 @@ export async function runSpec(spec: string, options: RunOptions = {}): Promise<R
     const started = { spec: { name: definition.name, hash }, source: 'edgewise', args, definition, launch, budget };
     const run = foldRun(lease.runId, []);
     const { implementation } = means;
-    await conduct({ lease, run, events: [] }, [{ type: 'begin', started }, ...capabilityNotes(implementation)], { mode: park ? 'park' : 'attend', launch, implementation }, options);
+    await conduct(
+      { lease, run, events: [] },
+      [{ type: 'begin', started }, ...capabilityNotes(implementation)],
+      { mode: park ? 'park' : 'attend', launch, implementation },
+      options,
+    );
     return reportOf(run, { state: options.state });
   });
 }

@@ -13,7 +13,8 @@ const NEWLINE = 10;
 export function publicEvent(event: RunEvent): RunEvent {
   if (event.type === 'node_started') return { ...event, token: undefined };
   if (event.type === 'run_forked') return { ...event, launch: undefined };
-  if (event.type === 'run_started' || event.type === 'run_resumed') return { ...event, definition: undefined, launch: undefined };
+  if (event.type === 'run_started' || event.type === 'run_resumed')
+    return { ...event, definition: undefined, launch: undefined };
   return event;
 }
 
@@ -29,7 +30,9 @@ export function claimTrace(file: string): void {
     fs.writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
   } catch (error) {
     const exists = fs.existsSync(file);
-    throw new InputError([{ file, message: exists ? 'this trace already exists; name another' : `cannot write it: ${causeOf(error)}` }]);
+    throw new InputError([
+      { file, message: exists ? 'this trace already exists; name another' : `cannot write it: ${causeOf(error)}` },
+    ]);
   }
 }
 
@@ -87,7 +90,8 @@ export class TraceFile {
     let [lines, end] = [0, 0];
     for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, end)) [lines, end] = [lines + 1, at + 1];
     const first = lines > 0 ? parseTraceLine(bytes.toString('utf8', 0, bytes.indexOf(NEWLINE))) : undefined;
-    if (lines > 0 && (lines > this.#earlier.length || first?.ts !== this.#earlier[0]?.ts)) throw new Error('it holds another run');
+    if (lines > 0 && (lines > this.#earlier.length || first?.ts !== this.#earlier[0]?.ts))
+      throw new Error('it holds another run');
     if (end < bytes.length) fs.ftruncateSync(this.#descriptor, end);
     const lacking = this.#earlier.slice(lines);
     this.#earlier = [];

@@ -32,14 +32,20 @@ async function* eventsIn(file: string, onWarning: Watcher['onWarning']): AsyncGe
   }
   if (skipped === 0) return;
   const advice = read === 0 ? '; a trace is UTF-8 text with one JSON event on each line' : '';
-  onWarning?.(`${file}: skipped ${skipped} ${skipped === 1 ? 'line that is no event' : 'lines that are no events'}${advice}`);
+  onWarning?.(
+    `${file}: skipped ${skipped} ${skipped === 1 ? 'line that is no event' : 'lines that are no events'}${advice}`,
+  );
 }
 
 /** The events of a JSONL file, of those in a directory, or of a run in the journal. */
-export async function* traceEvents(target: string, options: Where & Pick<Watcher, 'onWarning'>): AsyncGenerator<RunEvent> {
+export async function* traceEvents(
+  target: string,
+  options: Where & Pick<Watcher, 'onWarning'>,
+): AsyncGenerator<RunEvent> {
   const location = path.resolve(options.cwd ?? '', target);
   const found = await stat(location).catch(() => undefined);
-  if (!found && !/[\\/]|\.jsonl$/.test(target)) return yield* await withRun(target, options, (journal, runId) => journal.read(runId).events);
+  if (!found && !/[\\/]|\.jsonl$/.test(target))
+    return yield* await withRun(target, options, (journal, runId) => journal.read(runId).events);
   if (!found?.isDirectory()) return yield* eventsIn(options.cwd === undefined ? target : location, options.onWarning);
   const names = (await readdir(location)).filter((name) => name.endsWith('.jsonl')).sort();
   if (names.length === 0) options.onWarning?.(`${target} holds no .jsonl files`);
@@ -50,8 +56,19 @@ export async function statsOfTraces(target: string, options: StatsOptions = {}):
   const { heat, metric = 'duration-ms' } = options;
   const stats = await traceStats(traceEvents(target, options));
   if (heat === undefined) return stats;
-  const measured = Object.entries(stats.nodes).map(([node, { medianMs, costUsd }]) => [node, metric === 'cost-usd' ? costUsd : medianMs] as const);
-  const content = { v: 1, metric, unit: metric === 'cost-usd' ? 'usd' : 'ms', source: `trace stats ${target}`, values: Object.fromEntries(measured) };
-  await writeOutput(options.cwd === undefined ? heat : path.resolve(options.cwd, heat), `${JSON.stringify(content, null, 2)}\n`);
+  const measured = Object.entries(stats.nodes).map(
+    ([node, { medianMs, costUsd }]) => [node, metric === 'cost-usd' ? costUsd : medianMs] as const,
+  );
+  const content = {
+    v: 1,
+    metric,
+    unit: metric === 'cost-usd' ? 'usd' : 'ms',
+    source: `trace stats ${target}`,
+    values: Object.fromEntries(measured),
+  };
+  await writeOutput(
+    options.cwd === undefined ? heat : path.resolve(options.cwd, heat),
+    `${JSON.stringify(content, null, 2)}\n`,
+  );
   return stats;
 }

@@ -17,7 +17,8 @@ export interface Assignment {
   keys: string[];
 }
 
-const fieldOf = (output: unknown, field: string) => (isRecord(output) && Object.hasOwn(output, field) ? output[field] : undefined);
+const fieldOf = (output: unknown, field: string) =>
+  isRecord(output) && Object.hasOwn(output, field) ? output[field] : undefined;
 
 function inputOf(vertex: Vertex, hauls: Haul[], run: RunRecord): Pick<Assignment, 'input' | 'gathered'> {
   const suppliers = new Map<string, Haul[]>(Object.keys(vertex.step.in).map((field) => [field, []]));
@@ -82,7 +83,8 @@ export function assign(vertex: Vertex, allHauls: Haul[], run: RunRecord, digest:
   const rest = Object.entries(input).filter(([field]) => !covered.has(field));
   const { pass, feedback = null } = stepOf(run, vertex.id);
   // What cannot be undone is done once for an item, whatever else has changed since.
-  const base = effectOf(step) === 'irreversible' ? 'irreversible' : digest([pass, seen, Object.fromEntries(rest), feedback]);
+  const base =
+    effectOf(step) === 'irreversible' ? 'irreversible' : digest([pass, seen, Object.fromEntries(rest), feedback]);
 
   if (!step.fanOut) return { vertex, input, inputs, gathered, keys: [base] };
   const occurrences = new Map<string, number>();

@@ -8,7 +8,8 @@ import type { AttemptResult, Task } from './types.js';
 const LONGEST_BACKOFF_SECONDS = 3_600;
 
 export const isIrreversible = (step: Step) => effectOf(step) === 'irreversible';
-const mayRetry = (step: Step, { failures }: Work) => !isIrreversible(step) && failures + 1 < (step.retry?.attempts ?? 1);
+const mayRetry = (step: Step, { failures }: Work) =>
+  !isIrreversible(step) && failures + 1 < (step.retry?.attempts ?? 1);
 
 export function subjectOf({ id, step }: Vertex, instance: number): Subject {
   return step.fanOut ? { node: id, instance } : { node: id };
@@ -22,18 +23,31 @@ export function spreadOf(vertex: Vertex): string[] {
   if (fields) return fields;
   const links = new Set(vertex.outbound);
   for (const { to } of links) if (to.step.kind === 'gate') for (const link of to.outbound) links.add(link);
-  fields = [...new Set([...links].flatMap(({ to, fields }) => fields.filter((field) => field === to.step.fanOut?.over)))];
+  fields = [
+    ...new Set([...links].flatMap(({ to, fields }) => fields.filter((field) => field === to.step.fanOut?.over))),
+  ];
   spreadFields.set(vertex, fields);
   return fields;
 }
 
 /** The task of an attempt that has been recorded as started. */
-export function taskOf(assignment: Assignment, instance: number, work: Work, run: RunRecord, digest: Digest, runsEveryCheck: boolean): Task {
+export function taskOf(
+  assignment: Assignment,
+  instance: number,
+  work: Work,
+  run: RunRecord,
+  digest: Digest,
+  runsEveryCheck: boolean,
+): Task {
   const { vertex, input, inputs, gathered, items } = assignment;
   const { step } = vertex;
   const { of, pass, redone, feedback } = stepOf(run, vertex.id);
   const item = items?.[instance];
-  const failure = work.failure && { code: work.failure.code, message: work.failure.error, checks: work.failure.failedChecks };
+  const failure = work.failure && {
+    code: work.failure.code,
+    message: work.failure.error,
+    checks: work.failure.failedChecks,
+  };
   return {
     ...subjectOf(vertex, instance),
     runId: run.runId,
@@ -57,15 +71,24 @@ export function taskOf(assignment: Assignment, instance: number, work: Work, run
   };
 }
 
-export function eventOfResult(step: Step, subject: Subject, work: Work, result: AttemptResult, now: number, digest: Digest): EventBody {
+export function eventOfResult(
+  step: Step,
+  subject: Subject,
+  work: Work,
+  result: AttemptResult,
+  now: number,
+  digest: Digest,
+): EventBody {
   const { durationMs, output, usage, receipt } = result;
   const measured = { ...subject, attempt: work.attempts, durationMs, output, usage, receipt };
   if (result.outcome === 'accepted') return { type: 'node_finished', ...measured };
-  if (result.outcome !== 'failed') return { type: 'node_interrupted', ...measured, uncertain: isIrreversible(step) || undefined };
+  if (result.outcome !== 'failed')
+    return { type: 'node_interrupted', ...measured, uncertain: isIrreversible(step) || undefined };
 
   const { failure } = result;
   // A program that never started did nothing.
-  if (isIrreversible(step) && failure.code !== 'SPAWN_FAILED') return { type: 'node_failed', ...measured, ...failure, uncertain: true };
+  if (isIrreversible(step) && failure.code !== 'SPAWN_FAILED')
+    return { type: 'node_failed', ...measured, ...failure, uncertain: true };
 
   const signature = digest(maskedJson(failure));
   const failed = { type: 'node_failed', ...measured, ...failure, signature, optional: step.optional } as const;

@@ -24,8 +24,16 @@ export function workAt({ run }: Session, { vertex, instance }: Slot): Work {
 }
 
 export function taskAt(session: Session, slot: Slot): Task {
-  const routesOnChecks = session.topology.loopFrom.get(slot.vertex)?.links.some(({ edge }) => edge.when?.check) ?? false;
-  return taskOf(assignmentOf(session, slot.vertex), slot.instance, workAt(session, slot), session.run, session.digest, routesOnChecks);
+  const routesOnChecks =
+    session.topology.loopFrom.get(slot.vertex)?.links.some(({ edge }) => edge.when?.check) ?? false;
+  return taskOf(
+    assignmentOf(session, slot.vertex),
+    slot.instance,
+    workAt(session, slot),
+    session.run,
+    session.digest,
+    routesOnChecks,
+  );
 }
 
 export function start(session: Session, slot: Slot, token?: string): Task {
@@ -90,7 +98,9 @@ export function closeIfIdle(session: Session): boolean {
   // Answering a gate of a cancelled run does not take the cancellation back.
   if (run.status === 'cancelled') return true;
 
-  const isUncertain = [...session.assignments.keys()].some(({ id }) => stateOf(stepOf(run, id)) === 'needs_reconciliation');
+  const isUncertain = [...session.assignments.keys()].some(
+    ({ id }) => stateOf(stepOf(run, id)) === 'needs_reconciliation',
+  );
   const spent = admission.ready + session.sleeping.size > 0 ? spentBudgets(run) : [];
   const agents = [...new Set([...handedOut(session).map(({ vertex }) => vertex.id), ...admission.readyOutside])];
   out.record({

@@ -30,7 +30,8 @@ function open(session: Session, vertex: Vertex, step: StepRecord): void {
 
   const verdict = decideJoin(vertex, hauls, run);
   if (verdict.kind === 'not_taken') return out.record({ type: 'node_not_taken', node, reason: verdict.reason });
-  if (verdict.kind === 'short') return out.record({ type: 'node_failed', node, code: 'EXPECTS_UNMET', error: verdict.reason, optional });
+  if (verdict.kind === 'short')
+    return out.record({ type: 'node_failed', node, code: 'EXPECTS_UNMET', error: verdict.reason, optional });
   if (verdict.kind === 'blocked') {
     return out.record({
       type: 'node_failed',
@@ -44,7 +45,8 @@ function open(session: Session, vertex: Vertex, step: StepRecord): void {
   }
 
   const assignment = assign(vertex, hauls, run, session.digest);
-  if (typeof assignment === 'string') return out.record({ type: 'node_failed', node, code: 'FAN_OUT_LIMIT', error: assignment, optional });
+  if (typeof assignment === 'string')
+    return out.record({ type: 'node_failed', node, code: 'FAN_OUT_LIMIT', error: assignment, optional });
   session.assignments.set(vertex, assignment);
   if (vertex.step.kind === 'gate') return openGate(session, assignment, step);
   if (fanOut && step.of === undefined) out.record({ type: 'fan_out', node, of: assignment.keys.length });
@@ -58,10 +60,15 @@ function open(session: Session, vertex: Vertex, step: StepRecord): void {
   }
 }
 
-function openGate(session: Session, { vertex, input, inputs, keys: [digest = ''] }: Assignment, step: StepRecord): void {
+function openGate(
+  session: Session,
+  { vertex, input, inputs, keys: [digest = ''] }: Assignment,
+  step: StepRecord,
+): void {
   const { out, run } = session;
   const work = step.rejection ?? step.known.get(digest);
-  if (work?.state === 'succeeded' || work?.state === 'rejected') return out.record({ type: 'node_reused', node: vertex.id, key: work.key });
+  if (work?.state === 'succeeded' || work?.state === 'rejected')
+    return out.record({ type: 'node_reused', node: vertex.id, key: work.key });
   if (work?.state !== 'waiting') {
     const payload = vertex.inbound.length === 0 ? run.args : inputs.map(({ output }) => output ?? null);
     out.record({ type: 'gate_waiting', node: vertex.id, payload, input, digest });
@@ -90,7 +97,13 @@ function conclude(session: Session, vertex: Vertex, step: StepRecord): void {
   }
   // A rejection on the last pass stays a rejection.
   if (verdict && step.outcome !== 'rejected') {
-    out.record({ type: 'node_failed', node: vertex.id, code: verdict.code, error: verdict.error, optional: vertex.step.optional });
+    out.record({
+      type: 'node_failed',
+      node: vertex.id,
+      code: verdict.code,
+      error: verdict.error,
+      optional: vertex.step.optional,
+    });
   }
   session.settled.add(vertex);
   countWaits(session, vertex, -1);

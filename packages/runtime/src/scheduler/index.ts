@@ -1,4 +1,15 @@
 export { spreadOf } from './attempt.js';
 export { type Objection, scheduleObjections } from './preflight.js';
 export { createScheduler, digestWith, planResume, type Scheduler } from './scheduler.js';
-export type { Arrival, AttemptResult, Changes, Command, Input, Note, Request, SchedulerOptions, Submission, Task } from './types.js';
+export type {
+  Arrival,
+  AttemptResult,
+  Changes,
+  Command,
+  Input,
+  Note,
+  Request,
+  SchedulerOptions,
+  Submission,
+  Task,
+} from './types.js';

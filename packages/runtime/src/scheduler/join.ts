@@ -41,7 +41,8 @@ export function haulOf(link: Link, run: RunRecord, topology: Topology): Haul {
     else if (when && !holds(when, work.output)) haul.notTaken++;
     else haul.arrived.push(source.of === undefined ? { work } : { work, instance });
   }
-  if (brokenLoop && (!fellShort(source) || source.optional)) return { ...haul, failed: haul.failed || 1, culprit: brokenLoop };
+  if (brokenLoop && (!fellShort(source) || source.optional))
+    return { ...haul, failed: haul.failed || 1, culprit: brokenLoop };
   return haul;
 }
 
@@ -105,7 +106,9 @@ function checkExpects(expects: number | undefined, hauls: Haul[], run: RunRecord
   });
   const arrived = sum(arriving, (haul) => haul.arrived.length);
   const expected = expects - unusedCap;
-  return arrived >= expected ? { kind: 'run' } : { kind: 'short', reason: `it expects ${expected}, and ${arrived} arrived` };
+  return arrived >= expected
+    ? { kind: 'run' }
+    : { kind: 'short', reason: `it expects ${expected}, and ${arrived} arrived` };
 }
 
 function notTaken({ link, notTaken }: Haul, run: RunRecord, lead = ''): JoinVerdict {

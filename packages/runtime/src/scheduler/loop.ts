@@ -34,7 +34,12 @@ function failedChecks(links: Link[], works: Work[]): [string, unknown][] {
   return [['failure', { code: 'CHECK_FAILED', message, checks }]];
 }
 
-export function decideLoop(loop: Loop, source: StepRecord, topology: Topology, digest: Digest): LoopVerdict | undefined {
+export function decideLoop(
+  loop: Loop,
+  source: StepRecord,
+  topology: Topology,
+  digest: Digest,
+): LoopVerdict | undefined {
   const works = [...source.instances].sort(([a], [b]) => a - b).map(([, work]) => work);
   if (source.failure || !works.every(answered)) return undefined;
   const fired = loop.links.filter((link) => works.some((work) => fires(link, work)));
@@ -64,5 +69,8 @@ export function decideLoop(loop: Loop, source: StepRecord, topology: Topology, d
     }
   }
   const reopen = [...withDependents(topology, targets, loop.region)].map(({ id }) => id);
-  return { kind: 'repeat', event: { type: 'loop_repeated', node: source.id, pass: passes + 1, reopen, feedback, signature } };
+  return {
+    kind: 'repeat',
+    event: { type: 'loop_repeated', node: source.id, pass: passes + 1, reopen, feedback, signature },
+  };
 }

@@ -12,7 +12,10 @@ const NOT_ON_A_GATE = ['fanOut', 'checks', 'accept', 'retry', 'timeout', 'option
 function* gateObjections(step: Step, index: number): Generator<Objection> {
   for (const key of NOT_ON_A_GATE) {
     if (!step[key]) continue;
-    yield { path: ['nodes', index, key], message: `the gate '${step.id}' is answered once, by a person, so it cannot have ${key}` };
+    yield {
+      path: ['nodes', index, key],
+      message: `the gate '${step.id}' is answered once, by a person, so it cannot have ${key}`,
+    };
   }
 }
 

@@ -1,5 +1,14 @@
 // Which steps a resume or a fork sends back to pending, and which of those lose their results.
-import { buildGraph, didYouMean, type Graph, InputError, type Step, sameValue, valueAt, type Vertex } from '@edgewise/core';
+import {
+  buildGraph,
+  didYouMean,
+  type Graph,
+  InputError,
+  type Step,
+  sameValue,
+  valueAt,
+  type Vertex,
+} from '@edgewise/core';
 import { type Reopening, type RunRecord, type StepRecord, stepOf, type Work } from '@edgewise/trace';
 import { isIrreversible } from './attempt.js';
 import { type Topology, withDependents } from './topology.js';
@@ -20,7 +29,8 @@ function surroundingsOf(vertex: Vertex, graph: Graph): unknown {
 }
 
 const hasWork = (step: StepRecord, test: (work: Work) => boolean) => [...step.known.values()].some(test);
-const isUntouched = (step: StepRecord) => !step.outcome && step.known.size === 0 && step.of === undefined && !step.deliveries;
+const isUntouched = (step: StepRecord) =>
+  !step.outcome && step.known.size === 0 && step.of === undefined && !step.deliveries;
 
 /** The failed required steps, and the optional failures that blocked one. */
 function failuresToRetry({ graph, exitedLoops }: Topology, run: RunRecord): Set<Vertex> {
@@ -28,7 +38,9 @@ function failuresToRetry({ graph, exitedLoops }: Topology, run: RunRecord): Set<
   for (const vertex of dead) {
     const { outcome, failure } = stepOf(run, vertex.id);
     if (outcome !== 'blocked' && failure?.code !== 'EXPECTS_UNMET') continue;
-    for (const link of vertex.inbound.filter(({ fields, edge, arrives }) => fields.length > 0 || edge.when || arrives)) {
+    for (const link of vertex.inbound.filter(
+      ({ fields, edge, arrives }) => fields.length > 0 || edge.when || arrives,
+    )) {
       for (const source of [link.from, ...exitedLoops(link)]) {
         const fate = stepOf(run, source.id).outcome;
         if (fate === 'failed' || fate === 'blocked') dead.add(source);
@@ -39,7 +51,12 @@ function failuresToRetry({ graph, exitedLoops }: Topology, run: RunRecord): Set<
 }
 
 /** `topology` is that of the amended spec, if there is one. Throws if the plan could repeat an irreversible step. */
-export function planReopening(topology: Topology, run: RunRecord, changes: Changes, retriesFailures: boolean): Reopening {
+export function planReopening(
+  topology: Topology,
+  run: RunRecord,
+  changes: Changes,
+  retriesFailures: boolean,
+): Reopening {
   const { graph } = topology;
   const before = changes.definition && run.definition ? buildGraph(run.definition) : graph;
   const redo = (changes.redo ?? []).map((id) => stepNamed(graph, id));
@@ -50,7 +67,9 @@ export function planReopening(topology: Topology, run: RunRecord, changes: Chang
   };
   const readsChangedArg = ({ step, inbound }: Vertex) =>
     Object.keys(step.in).some(
-      (field) => !sameValue(valueAt(args, field), valueAt(run.args, field)) && !inbound.some(({ fields }) => fields.includes(field)),
+      (field) =>
+        !sameValue(valueAt(args, field), valueAt(run.args, field)) &&
+        !inbound.some(({ fields }) => fields.includes(field)),
     );
 
   const forgotten = withDependents(topology, [
@@ -74,9 +93,14 @@ export function planReopening(topology: Topology, run: RunRecord, changes: Chang
   }
   for (const vertex of forgotten) {
     const irreversible = [vertex, before.byId.get(vertex.id) ?? vertex].some(({ step }) => isIrreversible(step));
-    const wasDone = hasWork(stepOf(run, vertex.id), ({ state, reconciled }) => state === 'succeeded' || reconciled === true);
+    const wasDone = hasWork(
+      stepOf(run, vertex.id),
+      ({ state, reconciled }) => state === 'succeeded' || reconciled === true,
+    );
     if (irreversible && wasDone && !redo.includes(vertex)) {
-      throw new InputError(`this would repeat the irreversible step '${vertex.id}'. If it should run again, name it with --redo too`);
+      throw new InputError(
+        `this would repeat the irreversible step '${vertex.id}'. If it should run again, name it with --redo too`,
+      );
     }
   }
 
@@ -95,7 +119,9 @@ export function withGatesAskedAgain(plan: Reopening, topology: Topology, run: Ru
     const isOpen = (next: Vertex) => hasWorkAhead.has(next) || reopened.has(next.id) || !stepOf(run, next.id).outcome;
     if (dependents[vertex.index]?.some(isOpen)) hasWorkAhead.add(vertex);
   }
-  const gates = [...hasWorkAhead].filter(({ id, step }) => step.kind === 'gate' && stepOf(run, id).outcome === 'succeeded');
+  const gates = [...hasWorkAhead].filter(
+    ({ id, step }) => step.kind === 'gate' && stepOf(run, id).outcome === 'succeeded',
+  );
   const behind = [...withDependents(topology, gates)].filter(({ id }) => !isUntouched(stepOf(run, id)));
   const union = (ids: string[], steps: Vertex[]) => [...new Set([...ids, ...steps.map(({ id }) => id)])];
   return { reopen: union(plan.reopen, behind), forget: union(plan.forget, gates) };

@@ -26,8 +26,11 @@ function answer(session: Session, { node, decision, by, note, digest }: RequestO
   if (vertex.step.kind !== 'gate') throw new InputError(`'${node}' is not a gate`);
   if (!session.waitingGates.has(vertex)) {
     const { gate, state } = stepOf(session.run, node).instances.get(0) ?? {};
-    if (gate?.by === undefined) throw new InputError(`the gate '${node}' is not waiting; it is ${stateText(session, vertex)}`);
-    throw new InputError(`the gate '${node}' was already ${state === 'rejected' ? 'rejected' : 'approved'} by ${gate.by}`);
+    if (gate?.by === undefined)
+      throw new InputError(`the gate '${node}' is not waiting; it is ${stateText(session, vertex)}`);
+    throw new InputError(
+      `the gate '${node}' was already ${state === 'rejected' ? 'rejected' : 'approved'} by ${gate.by}`,
+    );
   }
   const { key } = workAt(session, { vertex, instance: 0 });
   if (digest !== undefined && digest !== key) {
@@ -40,7 +43,9 @@ function answer(session: Session, { node, decision, by, note, digest }: RequestO
 
 function reconcile(session: Session, { node, instance: named, as, by, note, output }: RequestOf<'reconcile'>): void {
   const vertex = stepNamed(session.graph, node);
-  const open = [...stepOf(session.run, node).instances].filter(([, work]) => work.state === 'uncertain').map(([at]) => at);
+  const open = [...stepOf(session.run, node).instances]
+    .filter(([, work]) => work.state === 'uncertain')
+    .map(([at]) => at);
   const [instance] = named === undefined ? open : open.filter((at) => at === named);
   if (open.length === 0) throw new InputError(`'${node}' needs no reconciling; it is ${stateText(session, vertex)}`);
   if (instance === undefined || (named === undefined && open.length > 1)) {
@@ -53,12 +58,14 @@ function reconcile(session: Session, { node, instance: named, as, by, note, outp
   session.agenda.push(vertex);
 }
 
-const elapsedMs = (session: Session, slot: Slot) => Math.max(0, session.out.now - (workAt(session, slot).startedAt ?? 0));
+const elapsedMs = (session: Session, slot: Slot) =>
+  Math.max(0, session.out.now - (workAt(session, slot).startedAt ?? 0));
 
 function cancel(session: Session, reason: string): void {
   if (session.stopping !== undefined) return;
   session.stopping = reason;
-  for (const slot of handedOut(session)) takeResult(session, slot, { outcome: 'interrupted', durationMs: elapsedMs(session, slot) });
+  for (const slot of handedOut(session))
+    takeResult(session, slot, { outcome: 'interrupted', durationMs: elapsedMs(session, slot) });
   session.out.commands.push({ kind: 'abort' });
 }
 
@@ -82,17 +89,27 @@ function handOut(session: Session, secret: string): void {
   while (mayStart(session)) {
     const slot = session.admission.takeOutside();
     if (!slot) return;
-    commands.push({ kind: 'offer', task: start(session, slot, session.digest([secret, session.run.length])), repeated: false });
+    commands.push({
+      kind: 'offer',
+      task: start(session, slot, session.digest([secret, session.run.length])),
+      repeated: false,
+    });
   }
 }
 
 function submit(session: Session, { node, token, submission }: RequestOf<'submit'>): void {
   const vertex = stepNamed(session.graph, node);
   if (!session.run.launch?.external?.includes(node)) {
-    throw new InputError(`'${node}' cannot be submitted: ${vertex.step.kind === 'gate' ? 'a person answers a gate' : 'it is not an outside step'}`);
+    throw new InputError(
+      `'${node}' cannot be submitted: ${vertex.step.kind === 'gate' ? 'a person answers a gate' : 'it is not an outside step'}`,
+    );
   }
   const slot = handedOut(session).find((open) => open.vertex === vertex && workAt(session, open).token === token);
-  if (!slot) throw new InputError(`that token is not for an open attempt of '${node}', which is ${stateText(session, vertex)}`);
+  if (!slot)
+    throw new InputError(`that token is not for an open attempt of '${node}', which is ${stateText(session, vertex)}`);
   if (expireIfLate(session, slot)) return;
-  perform(session, slot, { ...taskAt(session, slot), submission: { ...submission, elapsedMs: elapsedMs(session, slot) } });
+  perform(session, slot, {
+    ...taskAt(session, slot),
+    submission: { ...submission, elapsedMs: elapsedMs(session, slot) },
+  });
 }

@@ -51,7 +51,14 @@ export function createScheduler(run: RunRecord, { sha256, mode }: SchedulerOptio
     for (const [work, { step, instance }] of [...run.running]) {
       if (work.token !== undefined) continue;
       const uncertain = isIrreversible(stepNamed(graph, step.id).step) || undefined;
-      out.record({ type: 'node_interrupted', node: step.id, instance, attempt: work.attempts, crashed: true, uncertain });
+      out.record({
+        type: 'node_interrupted',
+        node: step.id,
+        instance,
+        attempt: work.attempts,
+        crashed: true,
+        uncertain,
+      });
     }
   }
 

@@ -4,7 +4,10 @@ const VOLATILE: [RegExp, string][] = [
   [/\b1\d{9}(?:\d{3})?\b/g, '<time>'],
   // A relative path stays: the same error in another source file is progress.
   [/(?<![\w./\\-])(?:file:\/\/|[A-Za-z]:|~)?[/\\][^\s:'"`,()[\]]+/g, '<path>'],
-  [/(?<![\w.])(?:\d{1,12}(?:\.\d{1,12})? ?(?:[nuµm]?s|(?:milli)?seconds?|secs?|m|mins?|minutes?|h)(?![a-z]) ?)+/g, '<duration>'],
+  [
+    /(?<![\w.])(?:\d{1,12}(?:\.\d{1,12})? ?(?:[nuµm]?s|(?:milli)?seconds?|secs?|m|mins?|minutes?|h)(?![a-z]) ?)+/g,
+    '<duration>',
+  ],
   [/\b(duration\w{0,8}["':= ]{1,4})\d{1,12}(?:\.\d{1,12})?/gi, '$1<duration>'],
 ];
 

@@ -14,8 +14,19 @@ export function spentBudgets({ budget, ledger }: RunRecord): (keyof Budget)[] {
 export const failsTheRun = (step: StepRecord) =>
   (step.outcome === 'failed' || step.outcome === 'blocked') && !step.optional && !step.afterRejection;
 
-export function finishedEvent(run: RunRecord, status: 'succeeded' | 'failed' | 'rejected' | 'cancelled', now: number, error?: string): EventOf<'run_finished'> {
-  return { type: 'run_finished', ok: status === 'succeeded', durationMs: Math.max(0, now - (run.startedAt ?? now)), error, status };
+export function finishedEvent(
+  run: RunRecord,
+  status: 'succeeded' | 'failed' | 'rejected' | 'cancelled',
+  now: number,
+  error?: string,
+): EventOf<'run_finished'> {
+  return {
+    type: 'run_finished',
+    ok: status === 'succeeded',
+    durationMs: Math.max(0, now - (run.startedAt ?? now)),
+    error,
+    status,
+  };
 }
 
 /** The closing event of a run whose every step has settled. */
@@ -26,5 +37,10 @@ export function finalEvent(graph: Graph, run: RunRecord, now: number): EventOf<'
   const dead = steps.filter(failsTheRun);
   const cause = dead.find(({ outcome }) => outcome === 'failed') ?? dead[0];
   if (!cause) return finishedEvent(run, 'succeeded', now);
-  return finishedEvent(run, 'failed', now, `'${cause.id}' ${cause.outcome === 'failed' ? 'failed' : 'was blocked'}: ${failureOf(cause)?.error}`);
+  return finishedEvent(
+    run,
+    'failed',
+    now,
+    `'${cause.id}' ${cause.outcome === 'failed' ? 'failed' : 'was blocked'}: ${failureOf(cause)?.error}`,
+  );
 }

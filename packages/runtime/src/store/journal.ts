@@ -1,7 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { didYouMean, InputError } from '@edgewise/core';
-import { type ChainedEvent, type ChainFault, type ChainHead, chainFaults, type RunEvent, type RunStatus } from '@edgewise/trace';
+import {
+  type ChainedEvent,
+  type ChainFault,
+  type ChainHead,
+  chainFaults,
+  type RunEvent,
+  type RunStatus,
+} from '@edgewise/trace';
 import { sha256 } from '../sha256.js';
 import { type ArtifactFault, Artifacts, type StoredEvent } from './artifacts.js';
 import { guarded } from './errors.js';
@@ -28,7 +35,15 @@ type RunRow = LeaseRow & { id: string; name: string; status: RunStatus; created_
 function summaryOf(row: RunRow): RunSummary {
   const { id: runId, name, status, created_at: createdAt, updated_at: updatedAt, length, head: hash } = row;
   const owner = liveOwner(row);
-  return { runId, name, status, createdAt, updatedAt, head: { length, hash }, owner: owner && { pid: owner.pid, host: owner.host } };
+  return {
+    runId,
+    name,
+    status,
+    createdAt,
+    updatedAt,
+    head: { length, hash },
+    owner: owner && { pid: owner.pid, host: owner.host },
+  };
 }
 
 const FILE = 'journal.db';
@@ -62,7 +77,9 @@ export class Journal {
 
   /** The newest first. */
   runs(): RunSummary[] {
-    return this.#reading(() => this.#sql.all<RunRow>('SELECT * FROM runs WHERE length > 0 ORDER BY created_at DESC, rowid DESC')).map(summaryOf);
+    return this.#reading(() =>
+      this.#sql.all<RunRow>('SELECT * FROM runs WHERE length > 0 ORDER BY created_at DESC, rowid DESC'),
+    ).map(summaryOf);
   }
 
   has(runId: string): boolean {
@@ -79,7 +96,10 @@ export class Journal {
     const summary = summaryOf(row);
     const faults: JournalFault[] = chainFaults(runId, rows, summary.head, sha256);
     const altered: ArtifactFault[] = [];
-    const events = faults.length > 0 ? [] : rows.map(({ body }) => this.#artifacts.inflate(JSON.parse(body) as StoredEvent, altered));
+    const events =
+      faults.length > 0
+        ? []
+        : rows.map(({ body }) => this.#artifacts.inflate(JSON.parse(body) as StoredEvent, altered));
     return { summary, events, faults: [...faults, ...altered] };
   }
 
@@ -92,13 +112,25 @@ export class Journal {
 
   /** Up to `limit` events from `seq` on, verified against the event before them. For following a run. */
   page(runId: string, seq: number, limit: number): { summary: RunSummary; events: RunEvent[] } {
-    const [row, rows] = this.#reading(() => [this.#existing(runId), this.stored(runId, Math.max(0, seq - 1), limit + (seq > 0 ? 1 : 0))] as const);
+    const [row, rows] = this.#reading(
+      () => [this.#existing(runId), this.stored(runId, Math.max(0, seq - 1), limit + (seq > 0 ? 1 : 0))] as const,
+    );
     const summary = summaryOf(row);
     const before = seq > 0 ? rows.shift() : undefined;
     const end = Math.min(row.length, seq + limit);
     const head = end === row.length ? summary.head : { length: end, hash: rows.at(-1)?.hash ?? before?.hash ?? runId };
-    if (seq > 0 && before?.seq !== seq - 1) this.#refuse(runId, [{ seq: seq - 1, kind: 'missing', message: `event ${seq - 1} is missing` }]);
-    this.#refuse(runId, chainFaults(before?.hash ?? runId, rows.filter((stored) => stored.seq < end), head, sha256, seq));
+    if (seq > 0 && before?.seq !== seq - 1)
+      this.#refuse(runId, [{ seq: seq - 1, kind: 'missing', message: `event ${seq - 1} is missing` }]);
+    this.#refuse(
+      runId,
+      chainFaults(
+        before?.hash ?? runId,
+        rows.filter((stored) => stored.seq < end),
+        head,
+        sha256,
+        seq,
+      ),
+    );
     const altered: ArtifactFault[] = [];
     const events = rows.map(({ body }) => this.#artifacts.inflate(JSON.parse(body) as StoredEvent, altered));
     this.#refuse(runId, altered);
@@ -107,14 +139,27 @@ export class Journal {
 
   /** Events as they are stored, unverified, with their hashes. */
   stored(runId: string, seq = 0, limit = -1): ChainedEvent[] {
-    return this.#reading(() => this.#sql.all('SELECT seq, body, hash FROM events WHERE run_id = ? AND seq >= ? ORDER BY seq LIMIT ?', runId, seq, limit));
+    return this.#reading(() =>
+      this.#sql.all(
+        'SELECT seq, body, hash FROM events WHERE run_id = ? AND seq >= ? ORDER BY seq LIMIT ?',
+        runId,
+        seq,
+        limit,
+      ),
+    );
   }
 
   /** The lease of a new run, or undefined if the id is taken. */
   create(runId: string): Lease | undefined {
     return this.#writing(() => {
       const now = Date.now();
-      this.#sql.run("INSERT OR IGNORE INTO runs VALUES (?, '', ?, ?, 'running', 0, ?, 0, NULL, 0)", runId, now, now, runId);
+      this.#sql.run(
+        "INSERT OR IGNORE INTO runs VALUES (?, '', ?, ?, 'running', 0, ?, 0, NULL, 0)",
+        runId,
+        now,
+        now,
+        runId,
+      );
       // A runner that was killed before its first event leaves an empty row, which is free again.
       const row = this.#row(runId);
       return row?.length === 0 ? this.#lease(row) : undefined;
@@ -137,7 +182,8 @@ export class Journal {
       runIds.filter((runId) => {
         const row = this.#row(runId);
         if (!row || !this.#lease(row)) return false;
-        for (const table of ['events', 'artifacts', 'requests']) this.#sql.run(`DELETE FROM ${table} WHERE run_id = ?`, runId);
+        for (const table of ['events', 'artifacts', 'requests'])
+          this.#sql.run(`DELETE FROM ${table} WHERE run_id = ?`, runId);
         // The row stays with its fence, so a stale owner cannot write to a later run of the same id.
         this.#sql.run('UPDATE runs SET length = 0, head = id, owner = NULL WHERE id = ?', runId);
         return true;
@@ -171,7 +217,9 @@ export class Journal {
   #refuse(runId: string, [first, ...others]: JournalFault[]): void {
     if (!first) return;
     const more = others.length > 0 ? `, and ${others.length} more` : '';
-    throw new InputError(`the record of run '${runId}' cannot be trusted: ${first.message}${more}. See edgewise trace verify`);
+    throw new InputError(
+      `the record of run '${runId}' cannot be trusted: ${first.message}${more}. See edgewise trace verify`,
+    );
   }
 
   #reading<Result>(action: () => Result): Result {

@@ -52,10 +52,19 @@ export class Lease {
     this.#length = row.length;
     this.#head = row.head;
     const owner = JSON.stringify(identify(process.pid));
-    sql.run('UPDATE runs SET fence = ?, owner = ?, expires_at = ? WHERE id = ?', this.#fence, owner, Date.now() + LEASE_MS, runId);
+    sql.run(
+      'UPDATE runs SET fence = ?, owner = ?, expires_at = ? WHERE id = ?',
+      this.#fence,
+      owner,
+      Date.now() + LEASE_MS,
+      runId,
+    );
     // A request meant for the last owner must not surprise this one. A sender that still waits posts it again.
     sql.run('DELETE FROM requests WHERE run_id = ? AND reply IS NULL', runId);
-    for (const { identity } of sql.all<{ identity: string }>('DELETE FROM processes WHERE run_id = ? RETURNING identity', runId)) {
+    for (const { identity } of sql.all<{ identity: string }>(
+      'DELETE FROM processes WHERE run_id = ? RETURNING identity',
+      runId,
+    )) {
       killGroup(JSON.parse(identity) as ProcessIdentity);
     }
   }
@@ -69,12 +78,15 @@ export class Lease {
         const { body, digests } = this.#artifacts.deflate(event);
         head = chainHash(head, body, sha256);
         this.#sql.run('INSERT INTO events VALUES (?, ?, ?, ?)', this.runId, length++, body, head);
-        for (const digest of digests) this.#sql.run('INSERT OR IGNORE INTO artifacts VALUES (?, ?)', this.runId, digest);
+        for (const digest of digests)
+          this.#sql.run('INSERT OR IGNORE INTO artifacts VALUES (?, ?)', this.runId, digest);
       }
       const summary = 'UPDATE runs SET name = ?, status = ?, updated_at = ?, length = ?, head = ? WHERE id = ?';
       this.#sql.run(summary, run.name, run.status, run.updatedAt ?? 0, length, head, this.runId);
-      for (const { id, reply } of replies) this.#sql.run('UPDATE requests SET reply = ? WHERE id = ?', JSON.stringify(reply), id);
-      for (const pid of this.#ended) this.#sql.run('DELETE FROM processes WHERE run_id = ? AND pid = ?', this.runId, pid);
+      for (const { id, reply } of replies)
+        this.#sql.run('UPDATE requests SET reply = ? WHERE id = ?', JSON.stringify(reply), id);
+      for (const pid of this.#ended)
+        this.#sql.run('DELETE FROM processes WHERE run_id = ? AND pid = ?', this.runId, pid);
       if (release) this.release();
     });
     this.#ended.clear();
@@ -95,7 +107,9 @@ export class Lease {
 
   /** What other processes have asked and not had answered. */
   requests(): { id: number; body: string }[] {
-    return guarded(this.#writing, () => this.#sql.all('SELECT id, body FROM requests WHERE run_id = ? AND reply IS NULL ORDER BY id', this.runId));
+    return guarded(this.#writing, () =>
+      this.#sql.all('SELECT id, body FROM requests WHERE run_id = ? AND reply IS NULL ORDER BY id', this.runId),
+    );
   }
 
   /** Does nothing if the lease is already released or lost. */
@@ -118,7 +132,9 @@ export class Lease {
       this.#sql.writing(() => {
         const renewal = 'UPDATE runs SET expires_at = ? WHERE id = ? AND fence = ? AND owner IS NOT NULL';
         if (this.#sql.run(renewal, Date.now() + LEASE_MS, this.runId, this.#fence) === 0) {
-          throw new JournalError(`another process has taken over the run '${this.runId}', so this one stops and writes nothing`);
+          throw new JournalError(
+            `another process has taken over the run '${this.runId}', so this one stops and writes nothing`,
+          );
         }
         write();
       }),

@@ -30,7 +30,10 @@ function look(pid: number): Sighting | undefined {
   } else if (process.platform === 'win32') {
     return signal(pid, 0) ? { suspended: false } : undefined;
   } else {
-    const { stdout } = spawnSync('ps', ['-o', 'state=,lstart=', '-p', String(pid)], { encoding: 'utf8', env: { PATH: '/bin:/usr/bin', TZ: 'UTC' } });
+    const { stdout } = spawnSync('ps', ['-o', 'state=,lstart=', '-p', String(pid)], {
+      encoding: 'utf8',
+      env: { PATH: '/bin:/usr/bin', TZ: 'UTC' },
+    });
     fields = stdout.trim().split(/\s+/);
   }
   const [state = '', ...started] = fields;
@@ -50,7 +53,10 @@ let cachedPlace: Pick<ProcessIdentity, 'host' | 'space'> | undefined;
 
 function here(): Pick<ProcessIdentity, 'host' | 'space'> {
   const boot = () => fs.readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
-  cachedPlace ??= { host: os.hostname(), space: process.platform === 'linux' ? `${boot()} ${fs.readlinkSync('/proc/self/ns/pid')}` : undefined };
+  cachedPlace ??= {
+    host: os.hostname(),
+    space: process.platform === 'linux' ? `${boot()} ${fs.readlinkSync('/proc/self/ns/pid')}` : undefined,
+  };
   return cachedPlace;
 }
 
@@ -58,7 +64,12 @@ export function identify(pid: number): ProcessIdentity {
   return { pid, ...here(), started: look(pid)?.started };
 }
 
-export function livenessOf({ pid, host, space, started }: ProcessIdentity): 'running' | 'suspended' | 'dead' | 'unknown' {
+export function livenessOf({
+  pid,
+  host,
+  space,
+  started,
+}: ProcessIdentity): 'running' | 'suspended' | 'dead' | 'unknown' {
   if (host !== here().host || space !== here().space) return 'unknown';
   const seen = look(pid);
   if (!seen || seen.started !== started) return 'dead';

@@ -17,6 +17,9 @@ export function stateDirectory(cwd: string, chosen = process.env.EDGEWISE_STATE)
   const { XDG_STATE_HOME = '' } = process.env;
   const home = path.isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : path.join(os.homedir(), '.local', 'state');
   const root = projectRoot(fs.realpathSync(cwd));
-  const name = path.basename(root).replace(/[^\w.-]+/g, '-').slice(0, 40);
+  const name = path
+    .basename(root)
+    .replace(/[^\w.-]+/g, '-')
+    .slice(0, 40);
   return path.join(home, 'edgewise', `${name}-${sha256(root).slice(0, 12)}`);
 }

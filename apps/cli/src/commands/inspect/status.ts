@@ -1,0 +1,25 @@
+import { Command, Option } from 'clipanion';
+import { JournalCommand } from '../run/options.js';
+
+export class StatusCommand extends JournalCommand {
+  static override paths = [['status']];
+  static override usage = Command.Usage({
+    category: 'Inspect',
+    description: 'Show how a run stands, what blocks it, and the next command',
+    examples: [
+      ['The latest run', '$0 status'],
+      ["One run, with each step's output", '$0 status r1 --json'],
+    ],
+  });
+
+  runId = Option.String({ name: 'run', required: false });
+
+  async execute(): Promise<void> {
+    const [{ runStatus }, { statusText }] = await Promise.all([
+      import('@edgewise/api/run'),
+      import('../../output/run.js'),
+    ]);
+    const report = await runStatus(this.runId, this.where);
+    this.show(report, () => statusText(report, this.paint));
+  }
+}

@@ -1,0 +1,55 @@
+// What `run` and `resume` do once their arguments are read.
+import {
+  previewResume,
+  previewRun,
+  type ResumeOptions,
+  type RunOptions,
+  type RunReport,
+  resumeRun,
+  runSpec,
+} from '@edgewise/api/run';
+import { closingText, previewResumeText, previewRunText, vettedText } from '../../output/run.js';
+import { jsonText, type Paint } from '../../output/text.js';
+import { type View, watching } from '../../terminal/watch.js';
+import { exitCodeOf } from '../base.js';
+
+export interface Launch extends View {
+  dryRun: boolean;
+  /** For stdout. */
+  resultPaint: Paint;
+}
+
+function conclude(report: RunReport, { json, paint, quiet }: Launch): number {
+  if (json) process.stdout.write(jsonText(report));
+  if (!quiet || report.status !== 'succeeded') process.stderr.write(closingText(report, paint));
+  return exitCodeOf(report.status);
+}
+
+function vetting(spec: string | undefined, { quiet, paint }: Launch): Pick<RunOptions, 'onVetted'> {
+  return { onVetted: (lint) => void (quiet || process.stderr.write(vettedText(lint, spec ?? '', paint))) };
+}
+
+export async function launchRun(spec: string, options: RunOptions, view: Launch): Promise<number | undefined> {
+  const all = { ...options, ...vetting(spec, view) };
+  // A spec that came down standard input leaves nothing there to answer with.
+  if (!view.dryRun)
+    return conclude(
+      await watching(view, (watcher) => runSpec(spec, { ...all, ...watcher, ...(spec === '-' && { ask: undefined }) })),
+      view,
+    );
+  const preview = await watching(view, () => previewRun(spec, all));
+  process.stdout.write(view.json ? jsonText(preview) : previewRunText(preview, view.resultPaint));
+  return undefined;
+}
+
+export async function launchResume(
+  runId: string | undefined,
+  options: ResumeOptions,
+  view: Launch,
+): Promise<number | undefined> {
+  const all = { ...options, ...vetting(options.amend, view) };
+  if (!view.dryRun) return conclude(await watching(view, (watcher) => resumeRun(runId, { ...all, ...watcher })), view);
+  const preview = await watching(view, () => previewResume(runId, all));
+  process.stdout.write(view.json ? jsonText(preview) : previewResumeText(preview, view.resultPaint));
+  return undefined;
+}

@@ -1,0 +1,68 @@
+import { InputError } from '@edgewise/core';
+import { Command, Option } from 'clipanion';
+import { LaunchingCommand } from './options.js';
+
+export class RunCommand extends LaunchingCommand {
+  static override paths = [['run']];
+  static override usage = Command.Usage({
+    category: 'Run',
+    description: 'Run a workflow, starting each step the moment its inputs arrive',
+    details: 'Every event is journalled before it is acted on, so a run that is killed can be resumed.',
+    examples: [
+      ['Run a spec of commands', '$0 run release.yaml --arg version=1.4.0'],
+      ['Run functions, without the needless waits', '$0 run review.yaml --impl steps.mjs --fix'],
+      ['In CI: stop at the gates', '$0 run release.yaml --run-id r1 --park'],
+    ],
+  });
+
+  spec = Option.String({ name: 'spec' });
+  runId = Option.String('--run-id', { description: "The run's name. By default, the spec's name and the time" });
+  fix = Option.Boolean('--fix', { description: 'Run the repaired graph. The file is not changed' });
+  external = Option.Boolean('--external', {
+    description: 'Leave agent steps to an outside agent: see next and submit',
+  });
+  checkOutputs = Option.Boolean('--check-outputs', {
+    description: 'On by default. --no-check-outputs accepts any output',
+  });
+  trace = Option.String('--trace', { description: 'Where to write the JSONL trace. By default, runs/<run-id>.jsonl' });
+  resume = Option.Boolean('--resume', false, {
+    description: 'Go on with --run-id, or with the latest run of this spec',
+  });
+
+  async execute(): Promise<number | undefined> {
+    const { spec, runId, fix, external, checkOutputs, trace, settings, json, quiet, verbose, dryRun } = this;
+    const view = { json, quiet, verbose, dryRun, paint: this.paintNotice, resultPaint: this.paint };
+    if (this.handoff !== undefined && !this.resume) throw new InputError('--handoff goes only with --resume');
+    const { launchResume, launchRun } = await import('./launch.js');
+    const options = { ...settings, runId, fix, external, checkOutputs, trace };
+    return this.resume
+      ? launchResume(runId, { ...settings, spec, startedWith: options }, view)
+      : launchRun(spec, options, view);
+  }
+}
+
+export class ResumeCommand extends LaunchingCommand {
+  static override paths = [['resume']];
+  static override usage = Command.Usage({
+    category: 'Run',
+    description: 'Go on with a run, keeping all the work that was accepted',
+    details: 'An interrupted run restarts only what was in flight. A failed run also tries its failed steps again.',
+    examples: [
+      ['After a crash, a failure or an approval', '$0 resume r1'],
+      ['See what an edit to the spec would redo', '$0 resume r1 --amend release.yaml --dry-run'],
+      ['Raise a spent budget', '$0 resume r1 --budget usd=10'],
+    ],
+  });
+
+  runId = Option.String({ name: 'run', required: false });
+  amend = Option.String('--amend', {
+    description: 'An edited spec. Its changed steps, and those after them, run again',
+  });
+  redo = Option.Array('--redo', [], { description: 'A step to run again, with those after it' });
+
+  async execute(): Promise<number | undefined> {
+    const { amend, redo, settings, json, quiet, verbose, dryRun } = this;
+    const view = { json, quiet, verbose, dryRun, paint: this.paintNotice, resultPaint: this.paint };
+    return (await import('./launch.js')).launchResume(this.runId, { ...settings, amend, redo }, view);
+  }
+}
