@@ -18,7 +18,7 @@ import type { Implementation } from '@edgewise/workers';
 
 const PROBLEMS_SHOWN = 20;
 
-export const digestOf = digestWith(sha256);
+export const digestOf: (value: unknown) => string = digestWith(sha256);
 
 /** The graph that will run, and what lint says of it. */
 export interface Vetted {
