@@ -69,7 +69,7 @@ importers:
         specifier: 1.0.0
         version: 1.0.0(ajv@8.20.0)
       cli-truncate:
-        specifier: ^5.2.0
+        specifier: 5.2.0
         version: 5.2.0
       clipanion:
         specifier: 3.2.1

@@ -39,7 +39,10 @@ export class GatePrompt {
     for (;;) {
       this.#write('Approve? Type yes, no or later; a note may follow: ');
       const line = await Promise.race([this.#nextLine(), unneeded]);
-      if (!line || line.done) return void this.#write('\n');
+      if (!line || line.done) {
+        this.#write('\n');
+        return undefined;
+      }
       const [, word, note] = ANSWER.exec(line.value.trim()) ?? [];
       const letter = word?.charAt(0).toLowerCase();
       if (letter) return letter === 'l' ? undefined : { decision: letter === 'y' ? 'approve' : 'reject', note };

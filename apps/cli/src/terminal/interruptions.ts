@@ -12,7 +12,10 @@ export function catchInterruptions(notice: (text: string) => void): { signal: Ab
   const controller = new AbortController();
   let firstAt: number | undefined;
   const onSignal = (name: string) => {
-    if (firstAt !== undefined) return void (performance.now() - firstAt > ECHO_MS && process.exit(EXIT.failed));
+    if (firstAt !== undefined) {
+      if (performance.now() - firstAt > ECHO_MS) process.exit(EXIT.failed);
+      return;
+    }
     firstAt = performance.now();
     notice(`Stopping the steps. Send ${name === 'SIGINT' ? 'Ctrl-C' : name} again to stop at once.\n`);
     controller.abort(`stopped by ${name}`);

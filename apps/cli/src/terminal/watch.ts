@@ -64,7 +64,8 @@ export async function watching<Result>(
     interruptions.release();
     prompt.close();
     live?.close();
-    [stdout.write, stderr.write] = [toStdout, toStderr];
+    stdout.write = toStdout;
+    stderr.write = toStderr;
     if (heldBack) stderr.write(heldBack);
     heldBack = undefined;
   }

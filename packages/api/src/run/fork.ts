@@ -71,16 +71,14 @@ export async function forkRun(named: string, options: ForkOptions = {}): Promise
     const seq = forkPoint(parentId, events, options.at);
     const runId = checkRunId(options.runId ?? freshRunId(summary.name));
     // A token is for one run, so an attempt that an outside agent held counts as interrupted.
-    const inherited = events
-      .slice(0, seq + 1)
-      .map(
-        (event): RunEvent => ({
-          ...event,
-          runId,
-          inherited: true,
-          ...(event.type === 'node_started' && { token: undefined }),
-        }),
-      );
+    const inherited = events.slice(0, seq + 1).map(
+      (event): RunEvent => ({
+        ...event,
+        runId,
+        inherited: true,
+        ...(event.type === 'node_started' && { token: undefined }),
+      }),
+    );
     const run = foldRun(runId, inherited);
     checkEffects(run, events.slice(seq + 1), redo);
 

@@ -17,7 +17,7 @@ export interface StatsOptions extends Where, Pick<Watcher, 'onWarning'> {
   metric?: (typeof HEAT_METRICS)[number];
 }
 
-async function* eventsIn(file: string, onWarning: Watcher['onWarning']): AsyncGenerator<RunEvent> {
+async function* eventsIn(file: string, onWarning: Watcher['onWarning']): AsyncGenerator<RunEvent, void> {
   let [read, skipped] = [0, 0];
   try {
     for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Number.POSITIVE_INFINITY })) {
@@ -41,7 +41,7 @@ async function* eventsIn(file: string, onWarning: Watcher['onWarning']): AsyncGe
 export async function* traceEvents(
   target: string,
   options: Where & Pick<Watcher, 'onWarning'>,
-): AsyncGenerator<RunEvent> {
+): AsyncGenerator<RunEvent, void> {
   const location = path.resolve(options.cwd ?? '', target);
   const found = await stat(location).catch(() => undefined);
   if (!found && !/[\\/]|\.jsonl$/.test(target))

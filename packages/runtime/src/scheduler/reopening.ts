@@ -25,7 +25,7 @@ function substanceOf(step: Step): unknown {
 
 function surroundingsOf(vertex: Vertex, graph: Graph): unknown {
   const loopEdges = graph.loops.find(({ source }) => source === vertex)?.links ?? [];
-  return [vertex.step, [...vertex.inbound, ...loopEdges].map(({ edge: { allow: _, ...edge } }) => edge)];
+  return [vertex.step, [...vertex.inbound, ...loopEdges].map(({ edge }) => ({ ...edge, allow: null }))];
 }
 
 const hasWork = (step: StepRecord, test: (work: Work) => boolean) => [...step.known.values()].some(test);

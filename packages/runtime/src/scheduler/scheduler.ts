@@ -48,7 +48,7 @@ export function createScheduler(run: RunRecord, { sha256, mode }: SchedulerOptio
 
   /** Whatever the last owner had in flight has stopped with it. */
   function recover({ graph }: Topology): void {
-    for (const [work, { step, instance }] of [...run.running]) {
+    for (const [work, { step, instance }] of run.running) {
       if (work.token !== undefined) continue;
       const uncertain = isIrreversible(stepNamed(graph, step.id).step) || undefined;
       out.record({

@@ -7,7 +7,7 @@ export interface Topology {
   /** By step index: the steps that wait for it, in spec order. */
   readonly dependents: readonly (readonly Vertex[])[];
   /** The sources of the loops that a link leaves, other than its own source. */
-  exitedLoops(link: Link): Vertex[];
+  readonly exitedLoops: (link: Link) => Vertex[];
 }
 
 export function topologyOf(graph: Graph): Topology {

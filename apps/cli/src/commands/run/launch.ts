@@ -26,7 +26,7 @@ function conclude(report: RunReport, { json, paint, quiet }: Launch): number {
 }
 
 function vetting(spec: string | undefined, { quiet, paint }: Launch): Pick<RunOptions, 'onVetted'> {
-  return { onVetted: (lint) => void (quiet || process.stderr.write(vettedText(lint, spec ?? '', paint))) };
+  return quiet ? {} : { onVetted: (lint) => process.stderr.write(vettedText(lint, spec ?? '', paint)) };
 }
 
 export async function launchRun(spec: string, options: RunOptions, view: Launch): Promise<number | undefined> {
