@@ -11,7 +11,14 @@ const GLOBSTAR = '**';
 type Token = CharSet | typeof STAR;
 
 /** One path segment: a plain name, a wildcard pattern, or any number of segments. */
-export type Segment = { name: string } | { tokens: Token[] } | typeof GLOBSTAR;
+export type Segment = { name: string } | Wildcard | typeof GLOBSTAR;
+
+interface Wildcard {
+  tokens: Token[];
+  /** Plain text that every match starts and ends with. */
+  head: string;
+  tail: string;
+}
 
 // `app/[id]/page.tsx` and `pages/[...slug].ts` are file names in several web frameworks, not character classes.
 const ROUTE_PARAMETER = /^\[\[?(\.\.\.)?[A-Za-z_]\w*\]\]?(\.|$)/;
@@ -24,7 +31,8 @@ export function parseSegment(text: string): Segment {
   const classes = !ROUTE_PARAMETER.test(text);
   if (!/[*?]/.test(text) && !(classes && /\[[^\]]+\]/.test(text))) return { name: text };
   const pieces = text.match(classes ? /\[[!^]?[^\]]+\]|\*+|./gsu : /\*+|./gsu) ?? [];
-  return { tokens: pieces.map(parseToken) };
+  const plain = text.split(/[*?[\]]/);
+  return { tokens: pieces.map(parseToken), head: plain[0] ?? '', tail: plain.at(-1) ?? '' };
 }
 
 function parseToken(piece: string): Token {
@@ -67,8 +75,16 @@ function sequencesMeet<T, Star>(a: (T | Star)[], b: (T | Star)[], star: Star, me
 
 type Named = Exclude<Segment, typeof GLOBSTAR>;
 
+/** Tells most patterns apart without comparing them character by character. */
+function endsMeet(a: Named, b: Named): boolean {
+  const [headA, tailA] = 'name' in a ? [a.name, a.name] : [a.head, a.tail];
+  const [headB, tailB] = 'name' in b ? [b.name, b.name] : [b.head, b.tail];
+  return (headA.startsWith(headB) || headB.startsWith(headA)) && (tailA.endsWith(tailB) || tailB.endsWith(tailA));
+}
+
 function segmentsMeet(a: Named, b: Named): boolean {
   if ('name' in a && 'name' in b) return a.name === b.name;
+  if (!endsMeet(a, b)) return false;
   const tokensOf = (segment: Named): Token[] =>
     'name' in segment ? Array.from(segment.name, literal) : segment.tokens;
   return sequencesMeet<CharSet, typeof STAR>(tokensOf(a), tokensOf(b), STAR, charSetsMeet);

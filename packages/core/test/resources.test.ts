@@ -33,7 +33,7 @@ test.each([
 });
 
 test('two wildcard names overlap just when some name matches both', () => {
-  const pattern = fc.string({ unit: fc.constantFrom('a', 'b', '*', '?'), minLength: 1, maxLength: 4 });
+  const pattern = fc.string({ unit: fc.constantFrom('a', 'b', '*', '?', '[a-b]'), minLength: 1, maxLength: 4 });
   const names = [''];
   for (const name of names) if (name.length < 8) names.push(`${name}a`, `${name}b`);
   const property = fc.property(pattern, pattern, (a, b) => {
