@@ -24,8 +24,11 @@ const { metafile } = await build({
   // Names stay, so that a stack trace in a bug report can be read.
   minifyWhitespace: true,
   minifySyntax: true,
-  define: { EDGEWISE_VERSION: JSON.stringify(JSON.parse(fs.readFileSync('package.json', 'utf8')).version) },
-  // Bundled CommonJS code calls require for Node's own modules.
+  define: {
+    EDGEWISE_VERSION: JSON.stringify(JSON.parse(fs.readFileSync('package.json', 'utf8')).version),
+    __filename: 'import.meta.filename',
+  },
+  // Bundled CommonJS code reads __filename, and calls require for Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
