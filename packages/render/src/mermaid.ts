@@ -1,5 +1,5 @@
 import type { Graph, StepKind, Vertex } from '@edgewise/core';
-import { type EdgeStyle, type Panel, type Phrase, panelsOf, worstOf } from './content.js';
+import { type EdgeStyle, type Panel, type Phrase, panelsOf, type StepContent, worstOf } from './content.js';
 import type { DrawOptions } from './options.js';
 import { clean, spelledOut } from './text/clean.js';
 import { FILL, INK } from './theme.js';
@@ -13,6 +13,10 @@ const BRACKETS: Record<StepKind, [string, string]> = {
   synthesize: ['[[', ']]'],
   gate: ['{', '}'],
 };
+
+/** Mermaid ignores an arrow's dashes past this many rows, and by default refuses a chart with more edges than this. */
+const LONGEST_ARROW = 10;
+const MOST_EDGES = 500;
 
 /** Words of Mermaid's grammar, or of the objects in which it keeps nodes. */
 const RESERVED =
@@ -39,13 +43,38 @@ function nameOf({ id, index }: Vertex, { name }: Panel): string {
 
 /** Each extra dash pushes the target one row down, which puts every step on its wave's row. */
 function arrowOf(style: EdgeStyle, rows: number): string {
-  const length = Math.min(Math.max(1, rows), 10);
+  const length = Math.min(Math.max(1, rows), LONGEST_ARROW);
   if (style === 'loop') return `${'='.repeat(length + 1)}>`;
   return style === 'fake' || style === 'order' ? `-${'.'.repeat(length)}->` : `${'-'.repeat(length + 1)}>`;
 }
 
+/**
+ * Mermaid breaks a cycle at the edge that closes it, searching from each step in turn. For that to be the loop edge,
+ * the search must start at the loop's target, and at an outer or later loop before the others.
+ */
+function inSearchOrder({ graph, steps }: Panel): StepContent[] {
+  const targets = graph.links
+    .filter(({ kind, from, to }) => kind === 'loop' && from !== to)
+    .sort((a, b) => b.from.rank - a.from.rank || a.to.rank - b.to.rank)
+    .flatMap(({ to }) => steps[to.index] ?? []);
+  return [...new Set([...targets, ...steps])];
+}
+
+/** Where an arrow cannot be long enough to hold its source up, an invisible one to a step on the next row does. */
+function propsOf(panel: Panel): string[] {
+  const { links } = panel.graph;
+  if (links.length > MOST_EDGES) return [];
+  const above = ({ inbound, rank }: Vertex) => inbound.find(({ from }) => from.rank === rank - 1)?.from;
+  return links.flatMap(({ from, to }) => {
+    if (to.rank - from.rank <= LONGEST_ARROW) return [];
+    let prop: Vertex | undefined = to;
+    while (prop && prop.rank > from.rank + 1) prop = above(prop);
+    return prop && above(prop) !== from ? [`${nameOf(from, panel)} ~~~ ${nameOf(prop, panel)}`] : [];
+  });
+}
+
 function statementsOf(panel: Panel): string[] {
-  const steps = panel.steps.map(({ vertex, phrases }) => {
+  const steps = inSearchOrder(panel).map(({ vertex, phrases }) => {
     const [open, close] = BRACKETS[vertex.step.kind];
     return `${nameOf(vertex, panel)}${open}${labelOf(phrases)}${close}:::${vertex.step.kind}`;
   });
@@ -84,12 +113,18 @@ function stylesOf(panels: Panel[]): string[] {
 /** A Mermaid flowchart. Mermaid does its own layout, so `DRAWING_LIMITS` do not apply. */
 export function toMermaid(graph: Graph, options: DrawOptions = {}): string {
   const panels = panelsOf(graph, options);
-  const title = JSON.stringify(clean(graph.spec.name)).replace(/[%`<>&#]/g, spelledOut);
-  const body = [...panels.flatMap(statementsOf), ...(options.after ? ['before ~~~ after'] : []), ...stylesOf(panels)];
+  // Mermaid strips tags from a title, and has no escape for them there.
+  const name = clean(graph.spec.name).replaceAll('<', '‹').replaceAll('>', '›');
+  const title = JSON.stringify(name).replace(/[%`&#]/g, spelledOut);
+  // Last, because `linkStyle` counts edges.
+  const invisible = [...panels.flatMap(propsOf), ...(options.after ? ['before ~~~ after'] : [])];
+  const body = [...panels.flatMap(statementsOf), ...invisible, ...stylesOf(panels)];
   return [
     '---',
     `title: ${title}`,
     'config:',
+    // Mermaid's other layouts do not keep to the rows.
+    '  layout: dagre',
     '  look: handDrawn',
     '  handDrawnSeed: 1',
     '---',

@@ -3,10 +3,12 @@ const LONGEST = 1000;
 
 export const spelledOut = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
+export const cut = (text: string, length: number) =>
+  text.length > length ? `${text.slice(0, length).replace(/\p{Cs}$/u, '')}…` : text;
+
 /** Users' text on one line, with nothing that is invisible, reorders its neighbours or towers over its row. */
 export function clean(text: string): string {
-  const kept = text.length > LONGEST ? `${text.slice(0, LONGEST).replace(/\p{Cs}$/u, '')}…` : text;
-  return kept
+  return cut(text, LONGEST)
     .normalize('NFC')
     .replace(/\s+/g, ' ')
     .trim()

@@ -13,10 +13,12 @@ for (const subset of SUBSETS.toReversed()) {
   }
 }
 
+/** Latin, kana and Han characters that never join a neighbour. The segmenter is slow, and these do not need it. */
+const STANDALONE = /^[ -\u024f…\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff]*$/;
 const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 export function graphemes(text: string): string[] {
-  return /^[ -~]*$/.test(text) ? text.split('') : Array.from(segmenter.segment(text), ({ segment }) => segment);
+  return STANDALONE.test(text) ? text.split('') : Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 export const isFullWidth = (grapheme: string) => FULL_WIDTH.test(grapheme);

@@ -1,4 +1,8 @@
+import { cut } from './clean.js';
 import { graphemes, isFullWidth, widthOf } from './measure.js';
+
+/** No ordinary text is denser, so more than this need not be measured. */
+const MOST_CHARACTERS_PER_EM = 5;
 
 /** The pieces between which a line may break. A word wider than the line falls apart into graphemes. */
 function pieces(text: string, size: number, width: number): string[] {
@@ -28,7 +32,8 @@ function fill(parts: string[], size: number, width: number): string[] {
 }
 
 /** Breaks clean text into lines of about equal length, ending in an ellipsis if it needs more than `maxLines`. */
-export function wrap(text: string, size: number, width: number, maxLines: number): string[] {
+export function wrap(full: string, size: number, width: number, maxLines: number): string[] {
+  const text = cut(full, Math.ceil((MOST_CHARACTERS_PER_EM * maxLines * width) / size));
   const whole = widthOf(text, size);
   if (whole <= width) return text ? [text] : [];
   const parts = pieces(text, size, width);
