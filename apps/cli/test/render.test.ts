@@ -14,7 +14,8 @@ edges:
 `;
 
 const checks = (files = {}) => project({ 'spec.yaml': SPEC, ...files });
-const valuesOf = (attribute, svg) => Array.from(svg.matchAll(new RegExp(`${attribute}="([^"]*)"`, 'g')), (match) => match[1]);
+const valuesOf = (attribute, svg) =>
+  Array.from(svg.matchAll(new RegExp(`${attribute}="([^"]*)"`, 'g')), (match) => match[1]);
 
 test('render prints the spec as written, with its findings, and exits 0', () => {
   const { code, stdout, stderr } = checks().run(['render', 'spec.yaml']);
@@ -40,7 +41,12 @@ test('--compare draws both', () => {
 test('the four switches each take something out', () => {
   const { run } = checks();
   const whole = run(['render', 'spec.yaml']).stdout;
-  const signs = { '--plain': 'data-fake', '--no-header': 'data-legend', '--no-embed-font': 'base64', '--no-grain': 'feTurbulence' };
+  const signs = {
+    '--plain': 'data-fake',
+    '--no-header': 'data-legend',
+    '--no-embed-font': 'base64',
+    '--no-grain': 'feTurbulence',
+  };
   for (const [flag, sign] of Object.entries(signs)) {
     const { stdout } = run(['render', 'spec.yaml', flag]);
     expect(Object.values(signs).filter((each) => whole.includes(each) && !stdout.includes(each))).toEqual([sign]);
@@ -60,14 +66,17 @@ test.for([
   expect(read(flags[1])).toMatch(content);
 });
 
-test.for(['svg', 'mermaid', 'excalidraw'])('%s has the same bytes from stdin, with a BOM and CRLF, elsewhere', (format) => {
-  const { run, env } = checks();
-  const input = `\ufeff${SPEC.replaceAll('\n', '\r\n')}`;
-  const first = run(['render', 'spec.yaml', '--compare', '-f', format]);
-  const second = run(['render', '-', '--compare', '-f', format], { input, env: { ...env, LC_ALL: 'tr_TR.UTF-8' } });
-  expect(first.code).toBe(0);
-  expect(second.stdout === first.stdout).toBe(true);
-});
+test.for(['svg', 'mermaid', 'excalidraw'])(
+  '%s has the same bytes from stdin, with a BOM and CRLF, elsewhere',
+  (format) => {
+    const { run, env } = checks();
+    const input = `\ufeff${SPEC.replaceAll('\n', '\r\n')}`;
+    const first = run(['render', 'spec.yaml', '--compare', '-f', format]);
+    const second = run(['render', '-', '--compare', '-f', format], { input, env: { ...env, LC_ALL: 'tr_TR.UTF-8' } });
+    expect(first.code).toBe(0);
+    expect(second.stdout === first.stdout).toBe(true);
+  },
+);
 
 test.for([
   [['spec.yaml', '-f', 'mermiad'], "did you mean 'mermaid'"],
@@ -84,7 +93,7 @@ test.for([
     'large.yaml': JSON.stringify({ name: 'large', nodes: Array.from({ length: 1001 }, (_, n) => ({ id: `n${n}` })) }),
   });
   fs.linkSync(path.join(dir, 'spec.yaml'), path.join(dir, 'link.yaml'));
-  const { code, stdout, stderr } = run(['render', ...args]);
+  const { code, stdout, stderr } = run(['render'].concat(args));
   expect([code, stdout]).toEqual([2, '']);
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);

@@ -1,5 +1,5 @@
-import type { Graph, StepKind, Vertex } from '@edgewise/core';
-import { type EdgeStyle, type Panel, type Phrase, panelsOf, type StepContent, worstOf } from './content.js';
+import type { Graph, Link, StepKind, Vertex } from '@edgewise/core';
+import { type EdgeStyle, type Panel, type Phrase, panelsOf, worstOf } from './content.js';
 import type { DrawOptions } from './options.js';
 import { clean, spelledOut } from './text/clean.js';
 import { FILL, INK } from './theme.js';
@@ -11,7 +11,8 @@ const BRACKETS: Record<StepKind, [string, string]> = {
   verifier: ['{{', '}}'],
   reduce: ['[\\', '/]'],
   synthesize: ['[[', ']]'],
-  gate: ['{', '}'],
+  // A diamond would grow with the square of its label.
+  gate: ['[/', '/]'],
 };
 
 /** Mermaid ignores an arrow's dashes past this many rows, and by default refuses a chart with more edges than this. */
@@ -23,16 +24,16 @@ const RESERVED =
   /^(end|graph|flowchart|subgraph|style|linkStyle|class|classDef|click|call|href|default|interpolate|direction|acc(Title|Descr)|swimlane|root|[ovx]$|step_\d+$)/i;
 
 /** Everything that Mermaid, Markdown or HTML could read as markup becomes an entity code. */
-function quoted(lines: string[]): string {
-  const inert = (text: string) =>
-    text
-      .replace(/[^\p{L}\p{N}\p{M}\p{Emoji_Presentation} ,.=!?'/×·…-]|[ﬂ¶]/gu, (char) => `#${char.codePointAt(0)};`)
-      // Mermaid finds this statement even inside quotes.
-      .replace(/(direction) /g, '$1#32;');
-  return `"${lines.map(inert).join('<br>') || '#32;'}"`;
-}
+const inert = (text: string) =>
+  text
+    .replace(/[^\p{L}\p{N}\p{M}\p{Emoji_Presentation} ,.=!?'/×·…-]|[ﬂ¶]/gu, (char) => `#${char.codePointAt(0)};`)
+    // Mermaid finds this statement even inside quotes.
+    .replace(/(direction) /g, '$1#32;');
 
-const labelOf = (phrases: Phrase[]) => quoted(phrases.map(({ text }) => text));
+function labelOf(phrases: Phrase[]): string {
+  const lines = phrases.map(({ text, role }) => (role === 'detail' ? `<i>${inert(text)}</i>` : inert(text)));
+  return `"${lines.join('<br>') || '#32;'}"`;
+}
 
 /** A step keeps its id where that is safe, so that the text can be read and edited. */
 function nameOf({ id, index }: Vertex, { name }: Panel): string {
@@ -48,16 +49,15 @@ function arrowOf(style: EdgeStyle, rows: number): string {
   return style === 'fake' || style === 'order' ? `-${'.'.repeat(length)}->` : `${'-'.repeat(length + 1)}>`;
 }
 
-/**
- * Mermaid breaks a cycle at the edge that closes it, searching from each step in turn. For that to be the loop edge,
- * the search must start at the loop's target, and at an outer or later loop before the others.
- */
-function inSearchOrder({ graph, steps }: Panel): StepContent[] {
-  const targets = graph.links
-    .filter(({ kind, from, to }) => kind === 'loop' && from !== to)
-    .sort((a, b) => b.from.rank - a.from.rank || a.to.rank - b.to.rank)
-    .flatMap(({ to }) => steps[to.index] ?? []);
-  return [...new Set([...targets, ...steps])];
+/** Whether a loop's source can be reached without passing its target. */
+function hasSideEntry({ from, to }: Link): boolean {
+  const above = new Set([from]);
+  for (const vertex of above) {
+    if (vertex === to) continue;
+    if (vertex.rank <= to.rank) return true;
+    for (const link of vertex.inbound) above.add(link.from);
+  }
+  return false;
 }
 
 /** Where an arrow cannot be long enough to hold its source up, an invisible one to a step on the next row does. */
@@ -73,19 +73,33 @@ function propsOf(panel: Panel): string[] {
   });
 }
 
+/**
+ * Mermaid searches from the top, and turns round the edge that closes a cycle. That is sure to be the loop edge only if
+ * no loop can be entered from the side. Otherwise loops are written downwards, where an arrow can have no head.
+ */
+function edgesOf(panel: Panel): string[] {
+  const goesUp = ({ from, to }: Link) => from.rank > to.rank;
+  const headless = propsOf(panel).length > 0 || panel.graph.links.filter(goesUp).some(hasSideEntry);
+  return panel.edges.map(({ link, style, phrases }) => {
+    const [from, to] = [nameOf(link.from, panel), nameOf(link.to, panel)];
+    if (headless && goesUp(link)) {
+      return `${to} ===|${labelOf([{ role: 'loop', text: 'loops back up' }, ...phrases])}| ${from}`;
+    }
+    const label = phrases.length > 0 ? `|${labelOf(phrases)}|` : '';
+    return `${from} ${arrowOf(style, link.to.rank - link.from.rank)}${label} ${to}`;
+  });
+}
+
 function statementsOf(panel: Panel): string[] {
-  const steps = inSearchOrder(panel).map(({ vertex, phrases }) => {
+  const topFirst = panel.steps.toSorted((a, b) => a.vertex.rank - b.vertex.rank);
+  const steps = topFirst.map(({ vertex, phrases }) => {
     const [open, close] = BRACKETS[vertex.step.kind];
     return `${nameOf(vertex, panel)}${open}${labelOf(phrases)}${close}:::${vertex.step.kind}`;
   });
-  const edges = panel.edges.map(({ link: { from, to }, style, phrases }) => {
-    const label = phrases.length > 0 ? `|${labelOf(phrases)}|` : '';
-    return `${nameOf(from, panel)} ${arrowOf(style, to.rank - from.rank)}${label} ${nameOf(to, panel)}`;
-  });
-  const statements = [...steps, ...edges];
+  const statements = [...steps, ...edgesOf(panel)];
   if (!panel.name) return statements;
   return [
-    `subgraph ${panel.name}[${quoted([panel.summary])}]`,
+    `subgraph ${panel.name}["${inert(panel.summary)}"]`,
     ...['direction TB', ...statements].map((line) => `  ${line}`),
     'end',
   ];

@@ -8,12 +8,12 @@ export const KINDS = ['goal', 'split', 'worker', 'verifier', 'reduce', 'synthesi
 export const FIXTURES = ['fix-and-ship', 'loops', 'awkward-text'];
 
 export const AWKWARD = [
-  ...['end', '__proto__', 'constructor', 'say "hi" <b>', 'a->b', 'a b', 'a_b', 'step_1', 'o', 'x', 'graph', 'class'],
-  ...['click', 'style', 'default', 'root', 'direction TB', 'my_direction', 'before', 'worker', '%%{init: {}}%%', '1'],
-  ...['`code`', '**bold**', '1. item', '- item', '$$x$$', 'fa:fa-user', '&amp;', '#35;', ']]>', 'a\\nb', 'www.a.example'],
-  ...['W'.repeat(90), 'word '.repeat(60).trim(), '変更内容をレビューして、結果を日本語でまとめる', 'Проверка', 'مراجعة'],
-  ...['🚀 👩‍👩‍👧', 'nul\0 bell\x07 esc\x1b[31m', 'two\nlines', '\u202eflip', `e${'\u0301'.repeat(30)}`, 'half \ud83d'],
-];
+  ['end', '__proto__', 'constructor', 'say "hi" <b>', 'a->b', 'a b', 'a_b', 'step_1', 'o', 'x', 'graph', 'class'],
+  ['click', 'style', 'default', 'root', 'direction TB', 'my_direction', 'before', 'worker', '%%{init: {}}%%', '1'],
+  ['`code`', '**bold**', '1. item', '- item', '$$x$$', 'fa:fa-user', '&amp;', '#35;', ']]>', 'a\\nb', 'www.a.example'],
+  ['W'.repeat(90), 'word '.repeat(60).trim(), '変更内容をレビューして、結果を日本語でまとめる', 'Проверка', 'مراجعة'],
+  ['🚀 👩‍👩‍👧', 'nul\0 bell\x07 esc\x1b[31m', 'two\nlines', '\u202eflip', `e${'\u0301'.repeat(30)}`, 'half \ud83d'],
+].flat();
 
 export const graphOf = (nodes, edges = [], top = {}) =>
   parseSpec(JSON.stringify({ name: 'test', ...top, nodes, edges })).graph;

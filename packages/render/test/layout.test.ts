@@ -95,7 +95,10 @@ describe('limits', () => {
     ['steps', chain(steps + 1), `at most ${steps} steps, and this has ${steps + 1}`],
     [
       'edges',
-      { nodes: dense, edges: dense.slice(60).flatMap((a) => dense.slice(0, 60).map((b) => ({ from: a.id, to: b.id }))) },
+      {
+        nodes: dense,
+        edges: dense.slice(60).flatMap((a) => dense.slice(0, 60).map((b) => ({ from: a.id, to: b.id }))),
+      },
       `at most ${mostEdges} edges, and this has 3600`,
     ],
     [

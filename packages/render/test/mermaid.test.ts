@@ -15,6 +15,16 @@ test('ids that Mermaid can take are kept, and fake edges and findings are marked
   expect(toMermaid(graph, { findings, plain: true })).not.toMatch(/b81f1f|no data|missing/);
 });
 
+test('a loop keeps its arrowhead unless a step can enter it from the side', () => {
+  const nodes = [{ id: 'a' }, { id: 'b', out: { ok: 'boolean' } }, { id: 'side' }];
+  const edges = [
+    { from: 'a', to: 'b' },
+    { from: 'b', to: 'a', when: { field: 'ok', equals: false }, loop: { max: 2 } },
+  ];
+  expect(toMermaid(graphOf(nodes, edges))).toMatch(/ b ==>\|"if ok.*\| a\n/);
+  expect(toMermaid(graphOf(nodes, [...edges, { from: 'side', to: 'b' }]))).toMatch(/ a ===\|"loops back up.*\| b\n/);
+});
+
 describe('drawn by Mermaid in Chromium', () => {
   const browser = useChromium();
   let count = 0;
@@ -30,7 +40,6 @@ describe('drawn by Mermaid in Chromium', () => {
         return {
           title: document.querySelector('.flowchartTitleText')?.textContent,
           labels: all('.edgeLabels > .edgeLabel').map(({ textContent }) => textContent),
-          markup: all('.label :not(rect,foreignObject,div,span,p,br)').map(({ tagName }) => tagName),
           edges: all('.flowchart-link').length,
           steps: all('.node,.rough-node').map((node) => {
             const { x, y, width, height } = node.getBoundingClientRect();
@@ -51,41 +60,56 @@ describe('drawn by Mermaid in Chromium', () => {
     return new Map(steps.map(({ text, top }) => [text, floors.findIndex((floor) => top < floor)]));
   }
 
-  async function expectRowsToBeRanks(original) {
+  async function offTheirRows(original) {
     const nodes = original.spec.nodes.map((step, index) => ({ ...step, label: `[${index}]` }));
     const graph = graphOf(nodes, original.spec.edges);
-    const rows = [...rowsOf((await draw(toMermaid(graph))).steps)];
+    const { steps, edges } = await draw(toMermaid(graph));
+    const rows = [...rowsOf(steps)];
+    expect(edges).toBeGreaterThanOrEqual(graph.links.length);
     const drawn = nodes.map(({ label }) => rows.find(([text]) => text.startsWith(label))?.[1]);
-    expect(drawn).toEqual(graph.vertices.map(({ rank }) => rank));
+    return graph.vertices.filter(({ rank }, index) => drawn[index] !== rank).map(({ id }) => id);
   }
 
-  test.for(FIXTURES)('%s has every step on its row', (name) => expectRowsToBeRanks(fixture(name)));
+  test.for(FIXTURES)('%s has every step on its row', async (name) => {
+    expect(await offTheirRows(fixture(name))).toEqual([]);
+  });
 
   test('random graphs have every step on its row', async () => {
-    for (const graph of fc.sample(graphs(8), { seed: 2, numRuns: 150 })) await expectRowsToBeRanks(graph).catch(e=>console.log('BAD',toMermaid(graph).replace(/"[^"]*"/g,'')));
+    for (const graph of fc.sample(graphs(8), { seed: 2, numRuns: 150 })) expect(await offTheirRows(graph)).toEqual([]);
   });
 
   test('a first step stays on the first row, however late it is needed', async () => {
     const { nodes, edges } = chain(14);
-    await expectRowsToBeRanks(graphOf([...nodes, { id: 'late' }], [...edges, { from: 'late', to: 'n13' }]));
+    const graph = graphOf([...nodes, { id: 'late' }], [...edges, { from: 'late', to: 'n13' }]);
+    expect(await offTheirRows(graph)).toEqual([]);
   });
 
   test('awkward ids and labels stay text', async () => {
     const name = '%%{init: {}}%% "a": <b> --- #1 & b';
     const { spec } = awkwardGraph();
-    const { title, steps, labels, markup } = await draw(toMermaid(graphOf(spec.nodes, spec.edges, { name })));
+    const { title, steps, labels } = await draw(toMermaid(graphOf(spec.nodes, spec.edges, { name })));
     const printable = AWKWARD.filter((text) => !/[\p{Cc}\p{Cs}\p{M}\p{Bidi_Control}]/u.test(text));
     expect(title).toBe(name.replace('<b>', '‹b›'));
     expect(steps).toHaveLength(AWKWARD.length);
-    expect(printable.filter((text) => !steps.some((step) => step.text === text))).toEqual([]);
-    expect(printable.slice(4).filter((text) => !labels.includes(text))).toEqual([]);
-    expect(markup).toEqual([]);
+    // Mermaid drops the space at which it wraps a line. Text that it read as markup would lose more.
+    const unspaced = (text) => text.replaceAll(' ', '');
+    const missing = (wanted, drawn) => wanted.filter((text) => !drawn.map(unspaced).includes(unspaced(text)));
+    expect(
+      missing(
+        printable,
+        steps.map(({ text }) => text),
+      ),
+    ).toEqual([]);
+    expect(missing(printable.slice(4), labels)).toEqual([]);
   });
 
   test('a comparison has before on the left of after', async () => {
     const [before, after] = ['old', 'new'].map((label) => {
       const { nodes, edges } = chain(3);
-      return graphOf(nodes.map((step) => ({ ...step, label })), edges);
+      return graphOf(
+        nodes.map((step) => ({ ...step, label })),
+        edges,
+      );
     });
     const { steps } = await draw(toMermaid(before, { after: { graph: after } }));
     const [old, fresh] = ['old', 'new'].map((label) => steps.filter(({ text }) => text === label));

@@ -26,7 +26,8 @@ function measure() {
       const spare = Math.max(0, box.height - Number(text.getAttribute('font-size'))) / 2;
       const ink = { x: box.x, y: box.y + spare, width: box.width, height: box.height - 2 * spare };
       const shape = text.closest('[data-node]') && frontOf(ownerOf(text));
-      const isInside = (x, y) => shape.isPointInFill(new DOMPoint(x, y).matrixTransform(shape.getScreenCTM().inverse()));
+      const isInside = (x, y) =>
+        shape.isPointInFill(new DOMPoint(x, y).matrixTransform(shape.getScreenCTM().inverse()));
       const fits = !shape || [box.left, box.right].every((x) => isInside(x, ink.y) && isInside(x, ink.y + ink.height));
       return { ...ink, fits, text: text.textContent, owner: owners.indexOf(ownerOf(text)) };
     }),
@@ -54,12 +55,24 @@ async function faultsOf(svg) {
   const faults = (name, found) => found.map(({ text, rank }) => `${name}: ${text ?? rank}`);
   const meets = (others) => (one) => others.some((other) => other.owner !== one.owner && overlap(one, other));
   return [
-    faults('overflows its box', texts.filter(({ fits }) => !fits)),
-    faults('off the page', [...texts, ...steps].filter((box) => !contains(page, box))),
+    faults(
+      'overflows its box',
+      texts.filter(({ fits }) => !fits),
+    ),
+    faults(
+      'off the page',
+      [...texts, ...steps].filter((box) => !contains(page, box)),
+    ),
     faults('on a box or an icon', texts.filter(meets([...steps, ...icons]))),
-    faults('on other text', pairs(texts).flatMap(([a, b]) => (overlap(a, b) ? [a] : []))),
+    faults(
+      'on other text',
+      pairs(texts).flatMap(([a, b]) => (overlap(a, b) ? [a] : [])),
+    ),
     faults('crossed by an edge', texts.filter(meets(dots))),
-    faults('off its row', steps.filter((step) => !contains(step.stripe, step))),
+    faults(
+      'off its row',
+      steps.filter((step) => !contains(step.stripe, step)),
+    ),
   ].flat();
 }
 

@@ -21,7 +21,11 @@ const fake = graphOf(
 
 test('any graph gives well-formed XML with each step on its rank, and the same bytes again', () => {
   const property = fc.property(graphs(8), (graph) => {
-    const drawn = having('data-node', toSvg(graph)).map((step) => [step['data-node'], step['data-kind'], +step['data-rank']]);
+    const drawn = having('data-node', toSvg(graph)).map((step) => [
+      step['data-node'],
+      step['data-kind'],
+      +step['data-rank'],
+    ]);
     expect(drawn).toEqual(graph.vertices.map(({ id, step, rank }) => [id, step.kind, rank]));
     expect(toSvg(graph, { embedFont: false })).not.toMatch(/NaN|Infinity|undefined/);
     for (const draw of [toSvg, toMermaid, toExcalidraw]) expect(draw(graph) === draw(graph)).toBe(true);
@@ -35,7 +39,9 @@ test('an edge says what it carries, and whether it is fake', () => {
     ['a->b', 'x,y', undefined],
     ['b->c', '', 'true'],
   ]);
-  expect(visibleText(svg)).toEqual(expect.arrayContaining(['x, y', 'carries no data', '3 steps in 3 waves, 1 fake edge']));
+  expect(visibleText(svg)).toEqual(
+    expect.arrayContaining(['x, y', 'carries no data', '3 steps in 3 waves, 1 fake edge']),
+  );
 });
 
 test('a fake edge that the spec allows is drawn as a wait', () => {
@@ -48,10 +54,10 @@ test('edges are told apart without colour', () => {
     const svg = toSvg(graph);
     return having('data-edge', svg).map((edge) => {
       const [line, , third] = pathsAfter(svg, 'data-edge', edge['data-edge']);
-      return [edge['data-style'], `${line['stroke-dasharray']} ${edge['data-style'] === 'when' && third.fill}`];
+      return [edge['data-style'], [line['stroke-dasharray'], edge['data-style'] === 'when' && third.fill].join()];
     });
   });
-  expect([...new Map(looks).keys()].sort()).toEqual(['data', 'fake', 'loop', 'order', 'when']);
+  expect(new Set(new Map(looks).keys())).toEqual(new Set(['data', 'fake', 'loop', 'order', 'when']));
   expect(new Set(new Map(looks).values()).size).toBe(5);
 });
 
