@@ -62,12 +62,13 @@ export function chainFaults(
     previous = [hash];
     if (seq >= head.length)
       faults.push({ seq, kind: 'added', message: `event ${seq} lies past the recorded end of the run` });
-    else if (hashes && !hashes.includes(hash)) {
+    // With no known hash before it, only the number that an event gives itself can be checked.
+    else if (hashes ? !hashes.includes(hash) : claimedSeq(body) !== seq) {
       const claimed = claimedSeq(body);
       const moved = typeof claimed === 'number' && claimed !== seq;
       const message = moved ? `event ${claimed} stands in the place of event ${seq}` : `event ${seq} was changed`;
       faults.push({ seq, kind: moved ? 'reordered' : 'changed', message });
-      previous = moved ? undefined : [hash, ...hashes.slice(0, 1)];
+      previous = moved || !hashes ? undefined : [hash, ...hashes.slice(0, 1)];
     } else if (seq === head.length - 1 && hash !== head.hash) {
       faults.push({ seq, kind: 'changed', message: `event ${seq} does not match the recorded end of the run` });
     }

@@ -15,6 +15,7 @@ export type {
   Usage,
 } from './events.js';
 export { foldEvent, foldRun } from './fold.js';
+export { type Metrics, measureRun } from './measure.js';
 export { parseTraceLine, parseUsage } from './parse-line.js';
 export {
   failureOf,

@@ -16,10 +16,11 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, (char) => (char === '\n' ? '\\n' : escapeChar(char)));
 }
 
-/** JSON for stdout. The escapes keep it as inert on a terminal as `printable` text. */
-export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, escapeChar)}\n`;
-}
+/** The escapes keep JSON as inert on a terminal as `printable` text. */
+const inertJson = (json: string) => `${json.replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, escapeChar)}\n`;
+
+export const jsonText = (value: unknown) => inertJson(JSON.stringify(value, null, 2));
+export const jsonLine = (value: unknown) => inertJson(JSON.stringify(value));
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`;

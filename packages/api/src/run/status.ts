@@ -1,5 +1,6 @@
 import type { Journal } from '@edgewise/runtime';
 import { foldRun } from '@edgewise/trace';
+import { shown } from '../shown.js';
 import { type Where, withRun } from './project.js';
 import { type RunReport, reportOf } from './report.js';
 
@@ -10,5 +11,5 @@ export function currentReport(journal: Journal, runId: string, { state }: Where)
 
 /** How a run stands, from its verified journal. With no id, the latest run. */
 export async function runStatus(named: string | undefined, where: Where = {}): Promise<RunReport> {
-  return withRun(named, where, (journal, runId) => currentReport(journal, runId, where));
+  return withRun(named, where, (journal, runId) => shown(currentReport(journal, runId, where)));
 }

@@ -6,6 +6,7 @@ import { InputError } from '@edgewise/core';
 import { causeOf } from '@edgewise/core/node';
 import { parseTraceLine, type RunEvent, type TraceStats, traceStats } from '@edgewise/trace';
 import { writeOutput } from '../files.js';
+import { shown } from '../shown.js';
 import type { Watcher } from './conduct.js';
 import { type Where, withRun } from './project.js';
 
@@ -54,7 +55,7 @@ export async function* traceEvents(
 
 export async function statsOfTraces(target: string, options: StatsOptions = {}): Promise<TraceStats> {
   const { heat, metric = 'duration-ms' } = options;
-  const stats = await traceStats(traceEvents(target, options));
+  const stats = shown(await traceStats(traceEvents(target, options)));
   if (heat === undefined) return stats;
   const measured = Object.entries(stats.nodes).map(
     ([node, { medianMs, costUsd }]) => [node, metric === 'cost-usd' ? costUsd : medianMs] as const,

@@ -58,12 +58,12 @@ export class Artifacts {
   }
 
   /** Removes every file but those named, and returns the bytes freed. */
-  sweep(keep: ReadonlySet<string>): number {
+  sweep(keep: ReadonlySet<string>, { dryRun = false } = {}): number {
     let bytes = 0;
     for (const name of fs.existsSync(this.#dir) ? fs.readdirSync(this.#dir) : []) {
       if (keep.has(name) || !/^[0-9a-f]{64}(\.\d+)?$/.test(name)) continue;
       bytes += fs.statSync(path.join(this.#dir, name)).size;
-      fs.rmSync(path.join(this.#dir, name));
+      if (!dryRun) fs.rmSync(path.join(this.#dir, name));
     }
     return bytes;
   }

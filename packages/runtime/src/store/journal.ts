@@ -96,11 +96,11 @@ export class Journal {
     const summary = summaryOf(row);
     const faults: JournalFault[] = chainFaults(runId, rows, summary.head, sha256);
     const altered: ArtifactFault[] = [];
-    const events =
-      faults.length > 0
-        ? []
-        : rows.map(({ body }) => this.#artifacts.inflate(JSON.parse(body) as StoredEvent, altered));
-    return { summary, events, faults: [...faults, ...altered] };
+    const suspect = new Set(faults.map(({ seq }) => seq));
+    const events = rows
+      .filter(({ seq }) => !suspect.has(seq))
+      .map(({ body }) => this.#artifacts.inflate(JSON.parse(body) as StoredEvent, altered));
+    return { summary, events: faults.length > 0 ? [] : events, faults: [...faults, ...altered] };
   }
 
   /** All of a run's events, verified. */
@@ -125,7 +125,7 @@ export class Journal {
       runId,
       chainFaults(
         before?.hash ?? runId,
-        rows.filter((stored) => stored.seq < end),
+        rows.filter((stored) => stored.seq < end || stored.seq >= row.length),
         head,
         sha256,
         seq,
@@ -174,6 +174,25 @@ export class Journal {
 
   post(runId: string, request: unknown): Letter {
     return this.#writing(() => new Letter(this.#sql, runId, request));
+  }
+
+  /** The bytes of these runs' events, and of the artifacts that no other run uses. */
+  footprint(runIds: readonly string[]): { eventBytes: number; artifactBytes: number } {
+    const [chosen, ids] = ['(SELECT value FROM json_each(?))', JSON.stringify(runIds)];
+    const size = `SELECT total(octet_length(body) + length(hash)) AS bytes FROM events WHERE run_id IN ${chosen}`;
+    const others = `SELECT DISTINCT sha256 FROM artifacts WHERE run_id NOT IN ${chosen}`;
+    return this.#reading(() => {
+      const keep = new Set(this.#sql.all<{ sha256: string }>(others, ids).map((artifact) => artifact.sha256));
+      return {
+        eventBytes: this.#sql.get<{ bytes: number }>(size, ids)?.bytes ?? 0,
+        artifactBytes: this.#artifacts.sweep(keep, { dryRun: true }),
+      };
+    });
+  }
+
+  /** Gives the space of removed runs back to the disk. Writers wait meanwhile. */
+  compact(): void {
+    guarded(`compact the journal ${this.#file}`, () => this.#sql.run('VACUUM'));
   }
 
   /** Deletes the runs that no live process holds, then the artifacts that no run uses. */

@@ -1,6 +1,22 @@
 import type { CommandClass } from 'clipanion';
+import { BenchmarkCommand } from './benchmark.js';
+import { EventsCommand } from './events.js';
 import { ForkCommand, HandoffCommand } from './lineage.js';
+import { LogsCommand } from './logs.js';
+import { CleanCommand, RunsCommand } from './runs.js';
 import { StatusCommand } from './status.js';
 import { TraceStatsCommand } from './trace-stats.js';
+import { TraceVerifyCommand } from './trace-verify.js';
 
-export const inspectCommands: CommandClass[] = [StatusCommand, TraceStatsCommand, ForkCommand, HandoffCommand];
+export const inspectCommands: CommandClass[] = [
+  RunsCommand,
+  StatusCommand,
+  LogsCommand,
+  EventsCommand,
+  TraceVerifyCommand,
+  TraceStatsCommand,
+  BenchmarkCommand,
+  ForkCommand,
+  HandoffCommand,
+  CleanCommand,
+];

@@ -13,13 +13,27 @@ export class StatusCommand extends JournalCommand {
   });
 
   runId = Option.String({ name: 'run', required: false });
+  projection = Option.Boolean('--projection', false, {
+    description: "Add the critical path, the overlap and each step's start, deadline and routes, at a bounded size",
+  });
 
   async execute(): Promise<void> {
+    if (this.projection) return this.showProjected();
     const [{ runStatus }, { statusText }] = await Promise.all([
       import('@edgewise/api/run'),
       import('../../output/run.js'),
     ]);
     const report = await runStatus(this.runId, this.where);
     this.show(report, () => statusText(report, this.paint));
+  }
+
+  private async showProjected(): Promise<void> {
+    const [{ projectRun }, { statusText }, { projectionText }] = await Promise.all([
+      import('@edgewise/api/inspect'),
+      import('../../output/run.js'),
+      import('../../output/benchmark.js'),
+    ]);
+    const report = await projectRun(this.runId, this.where);
+    this.show(report, () => statusText(report, this.paint) + projectionText(report.projection, this.paint));
   }
 }

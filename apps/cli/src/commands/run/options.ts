@@ -1,7 +1,7 @@
 // The flags that the run commands share.
 import { type Budget, didYouMean, InputError } from '@edgewise/core';
 import { Option } from 'clipanion';
-import { jsonText, printable } from '../../output/text.js';
+import { commandLine, jsonText, printable } from '../../output/text.js';
 import { EdgewiseCommand } from '../base.js';
 
 const BUDGETS = ['attempts', 'seconds', 'tokens', 'usd'];
@@ -72,6 +72,11 @@ export abstract class JournalCommand extends EdgewiseCommand {
     const onWarning = (message: string) =>
       this.notice(`${this.paintNotice.yellow('warning:')} ${printable(message)}\n`);
     return { state: this.state, onWarning };
+  }
+
+  /** A command to suggest, about the same journal. */
+  protected nextCommand(...words: string[]): string {
+    return commandLine(...words, ...(this.state === undefined ? [] : ['--state', this.state]));
   }
 
   protected show(result: unknown, text: () => string): void {
