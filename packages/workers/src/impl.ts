@@ -28,7 +28,9 @@ export async function loadImplementation(file: string): Promise<Implementation> 
     } = (await import(`data:text/javascript,${encodeURIComponent(wrapper)}`)) as { default: [object] };
     exported = Object.entries(all);
   } catch (error) {
-    throw refuse(`cannot load it: ${messageOf(error).replace(/ imported from data:.*/s, '')}`);
+    // Node keeps the place of a syntax error to itself.
+    const advice = error instanceof SyntaxError ? '. To see where, run the file with node' : '';
+    throw refuse(`cannot load it: ${messageOf(error).replace(/ imported from data:.*/s, '')}${advice}`);
   }
   const capabilities =
     exported.find(([name, value]) => name === 'capabilities' && typeof value !== 'function')?.[1] ?? [];

@@ -62,6 +62,15 @@ function sort({ by, direction }: Named<'sort'>, items: unknown[]): unknown[] {
   return keyed.sort((a, b) => compare(a.key as string | number, b.key as string | number)).map(({ item }) => item);
 }
 
+/** A test that could not be made is a failure, and never a quiet `false`. */
+function matches({ predicate }: Named<'typed_predicate'>, value: unknown): boolean {
+  const { field, exists, gt, gte, lt, lte } = predicate;
+  const tested = field === undefined || exists !== undefined ? value : need(value, field, 'its input');
+  if ((gt ?? gte ?? lt ?? lte) !== undefined && typeof tested !== 'number')
+    fail(`what it compares must be a number, not ${describeValue(tested)}`);
+  return holds(predicate, value);
+}
+
 function worstVerdict(
   { field = 'verdict', severity = ['pass', 'warn', 'fail'] }: Named<'verdict_reducer'>,
   items: unknown[],
@@ -87,6 +96,7 @@ function evaluate(op: Operation, input: Record<string, unknown>, gathered: reado
       return { valid: errors.length === 0, errors };
     }
     case 'select':
+      if (!isRecord(value)) fail(`its input must be an object, not ${describeValue(value)}`);
       return Object.fromEntries(op.fields.map((field) => [field, need(value, field, 'its input')]));
     case 'map':
       return listOf(value).map((item, index) =>
@@ -97,9 +107,7 @@ function evaluate(op: Operation, input: Record<string, unknown>, gathered: reado
     case 'sort':
       return sort(op, listOf(value));
     case 'typed_predicate':
-      if (op.predicate.field !== undefined && op.predicate.exists === undefined)
-        need(value, op.predicate.field, 'its input');
-      return { matched: holds(op.predicate, value) };
+      return { matched: matches(op, value) };
     case 'risk_router':
       if (typeof value !== 'number') return fail(`its input must be a number, not ${describeValue(value)}`);
       return { risk: value >= op.high_at ? 'high' : value >= op.medium_at ? 'medium' : 'low', score: value };

@@ -60,7 +60,8 @@ function mismatch(type: FieldType, value: unknown): string | undefined {
     case 'unknown':
       return undefined;
     case 'integer':
-      return Number.isInteger(value) ? undefined : wrong(WANTED.integer);
+      if (!Number.isInteger(value)) return wrong(WANTED.integer);
+      return Number.isSafeInteger(value) ? undefined : ' is too large to keep all its digits; declare it a string';
     case 'object':
       return typeof value === 'object' && value !== null && !isList(value) ? undefined : wrong(WANTED.object);
     case 'enum': {

@@ -96,8 +96,9 @@ export async function runProcess(
   if (io.signal.aborted) throw new Interrupted();
   const [program = '', ...args] = command;
   const startedAt = performance.now();
+  const advice = args.length === 0 && /\s/.test(program) ? '. There is no shell: give each word as its own item' : '';
   const cannotStart = (error: unknown) =>
-    new AttemptFailure('SPAWN_FAILED', `cannot start ${program}: ${causeOf(error)}`);
+    new AttemptFailure('SPAWN_FAILED', `cannot start ${program}: ${causeOf(error)}${advice}`);
   if (command.some((word) => word.includes('\0'))) throw cannotStart('an argument holds a NUL character');
   const child = execa(program, args, {
     cwd,

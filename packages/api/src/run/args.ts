@@ -57,9 +57,9 @@ function valueOf(name: string, texts: readonly string[], readers: Reader[]): unk
   const candidates = readings(texts, readers);
   const fitting = candidates.findIndex((value) => !faultOf(value));
   if (fitting >= 0) return candidates[fitting];
-  throw new InputError(
-    `--arg ${candidates.length > 0 ? faultOf(candidates[0]) : `'${name}' starts like a JSON list, but is not one`}`,
-  );
+  if (candidates.length === 0) throw new InputError(`--arg '${name}' starts like a JSON list, but is not one`);
+  const repeated = texts.length > 1 ? `; it was given ${texts.length} times` : '';
+  throw new InputError(`--arg ${faultOf(candidates.at(-1))}${repeated}`);
 }
 
 /** `seesAll` is true if some step is given every argument, declared or not. */

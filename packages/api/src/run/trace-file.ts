@@ -4,6 +4,7 @@ import path from 'node:path';
 import { InputError } from '@edgewise/core';
 import { causeOf } from '@edgewise/core/node';
 import { type Launch, parseTraceLine, type RunEvent } from '@edgewise/trace';
+import { hideFromGit } from './hide-from-git.js';
 
 type Trace = NonNullable<Launch['trace']>;
 
@@ -18,7 +19,7 @@ export function publicEvent(event: RunEvent): RunEvent {
   return event;
 }
 
-/** Where a run's trace goes unless the user says. The directory is kept out of `git status` only if we made it. */
+/** Where a run's trace goes unless the user says. */
 export function defaultTrace(cwd: string, runId: string): Trace {
   return { file: path.join(cwd, 'runs', `${runId}.jsonl`), runId };
 }
@@ -34,12 +35,6 @@ export function claimTrace(file: string): void {
       { file, message: exists ? 'this trace already exists; name another' : `cannot write it: ${causeOf(error)}` },
     ]);
   }
-}
-
-function hideFromGit(directory: string): void {
-  const onlyTraces = fs.readdirSync(directory).every((name) => name.endsWith('.jsonl'));
-  // A directory that holds anything else is the user's own, and so are its ignore rules.
-  if (onlyTraces) fs.writeFileSync(path.join(directory, '.gitignore'), '/.gitignore\n/*.jsonl\n');
 }
 
 /** Appends a run's events to its trace. After one failure it warns and stops: the run itself goes on. */
@@ -84,7 +79,7 @@ export class TraceFile {
   #open(): readonly RunEvent[] {
     const { file } = this.#trace;
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    if (this.#isDefault) hideFromGit(path.dirname(file));
+    if (this.#isDefault) hideFromGit(file);
     this.#descriptor = fs.openSync(file, 'a+', 0o600);
     const bytes = fs.readFileSync(this.#descriptor);
     let [lines, end] = [0, 0];
