@@ -10,6 +10,7 @@ import path from 'node:path';
  * @property {number} value
  * @property {string} unit `x` for a ratio.
  * @property {number} [atMost] The target. A figure without one is only reported.
+ * @property {number} [atLeast] The target, where more is better.
  * @property {string} [detail] What the value was worked out from.
  */
 
@@ -25,11 +26,12 @@ if (unknown) {
 }
 
 /** @param {Figure} figure */
-function report({ name, value, unit, atMost, detail = '' }) {
-  const met = atMost === undefined || value <= atMost;
+function report({ name, value, unit, atMost, atLeast, detail = '' }) {
+  const met = (atMost === undefined || value <= atMost) && (atLeast === undefined || value >= atLeast);
   if (!met) process.exitCode = 1;
   const shown = `${value.toFixed(value < 100 ? 2 : 0)} ${unit}`;
-  const target = atMost === undefined ? '' : `${met ? 'ok' : 'MISSED'}: at most ${atMost} ${unit}`;
+  const bound = atMost === undefined ? `at least ${atLeast}` : `at most ${atMost}`;
+  const target = (atMost ?? atLeast) === undefined ? '' : `${met ? 'ok' : 'MISSED'}: ${bound} ${unit}`;
   console.log(`  ${name.padEnd(48)}${shown.padStart(10)}  ${target.padEnd(24)}${detail}`.trimEnd());
 }
 

@@ -12,7 +12,7 @@ const NEWLINE = 10;
 
 /** An event without what only the runner may know. */
 export function publicEvent(event: RunEvent): RunEvent {
-  if (event.type === 'node_started') return { ...event, token: undefined };
+  if (event.type === 'node_started' && event.token !== undefined) return { ...event, token: undefined };
   if (event.type === 'run_forked') return { ...event, launch: undefined };
   if (event.type === 'run_started' || event.type === 'run_resumed')
     return { ...event, definition: undefined, launch: undefined };
@@ -58,9 +58,10 @@ export class TraceFile {
     if (this.#failed) return;
     try {
       const due = this.#descriptor === undefined ? [...this.#open(), ...events] : events;
+      const { runId } = this.#trace;
       let text = '';
       for (const [index, event] of due.entries()) {
-        text += `${JSON.stringify({ ...publicEvent(event), runId: this.#trace.runId })}\n`;
+        text += `${JSON.stringify(publicEvent(event.runId === runId ? event : { ...event, runId }))}\n`;
         if (text.length < 2 ** 20 && index < due.length - 1) continue;
         fs.appendFileSync(this.#descriptor ?? this.#trace.file, text);
         text = '';

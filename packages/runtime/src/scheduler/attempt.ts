@@ -49,8 +49,9 @@ export function taskOf(
     checks: work.failure.failedChecks,
   };
   return {
-    ...subjectOf(vertex, instance),
     runId: run.runId,
+    // Not first: V8 adds keys many times slower to an object that begins with a spread.
+    ...subjectOf(vertex, instance),
     step,
     of,
     attempt: work.attempts,
@@ -80,7 +81,8 @@ export function eventOfResult(
   digest: Digest,
 ): EventBody {
   const { durationMs, output, usage, receipt } = result;
-  const measured = { ...subject, attempt: work.attempts, durationMs, output, usage, receipt };
+  const { node, instance } = subject;
+  const measured = { node, instance, attempt: work.attempts, durationMs, output, usage, receipt };
   if (result.outcome === 'accepted') return { type: 'node_finished', ...measured };
   if (result.outcome !== 'failed')
     return { type: 'node_interrupted', ...measured, uncertain: isIrreversible(step) || undefined };
