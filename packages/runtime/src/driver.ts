@@ -1,4 +1,5 @@
 // The scheduler's hands: it commits what the scheduler decides, and only then acts on it.
+import { setMaxListeners } from 'node:events';
 import { InputError } from '@edgewise/core';
 import type { RunEvent, RunRecord } from '@edgewise/trace';
 import { createScheduler } from './scheduler/scheduler.js';
@@ -7,7 +8,10 @@ import { sha256 } from './sha256.js';
 import { LEASE_MS, type Lease } from './store/lease.js';
 
 export interface AttemptIo {
-  /** Fires when the run is cancelled. The performer then stops its work and reports `interrupted`. */
+  /**
+   * Fires when the run is cancelled. The performer then stops its work and reports `interrupted`.
+   * All attempts share it, so each removes its listener when it ends.
+   */
   signal: AbortSignal;
   note(note: Note): void;
   /** Reports a process group, so that it is killed if we die. Call the result when the group has ended. */
@@ -43,7 +47,13 @@ class Driver {
   readonly #run: RunRecord;
   readonly #options: DriveOptions;
   readonly #scheduler: ReturnType<typeof createScheduler>;
-  readonly #attempts = new Map<AbortController, Promise<void>>();
+  readonly #attempts = new Map<Task, Promise<void>>();
+  readonly #abort = new AbortController();
+  readonly #io: AttemptIo = {
+    signal: this.#abort.signal,
+    note: (note) => this.post({ type: 'note', note }),
+    track: (pid) => this.#guard(() => this.#lease.track(pid)) ?? (() => {}),
+  };
   readonly #prompts = new Map<string, AbortController>();
   readonly #timers = new Set<NodeJS.Timeout>();
   readonly #end: (error?: { cause: unknown }) => void;
@@ -53,7 +63,6 @@ class Driver {
   #answers: Request[] = [];
   #turnIsDue = false;
   #mailIsDue = false;
-  #aborted = false;
   #closed = false;
 
   constructor(lease: Lease, run: RunRecord, options: DriveOptions, end: (error?: { cause: unknown }) => void) {
@@ -62,6 +71,7 @@ class Driver {
     this.#options = options;
     this.#end = end;
     this.#scheduler = createScheduler(run, { sha256, mode: options.mode });
+    setMaxListeners(0, this.#abort.signal);
   }
 
   /** Throws, with nothing written, if the scheduler refuses the first inputs. */
@@ -119,7 +129,7 @@ class Driver {
 
   #commit(commands: Command[], replies: { id: number; reply: Reply }[]): void {
     if (commands.length + replies.length === 0) return;
-    const events = commands.flatMap((command) => (command.kind === 'record' ? command.event : []));
+    const events = commands.filter((command) => command.kind === 'record').map(({ event }) => event);
     const closes = commands.at(-1)?.kind === 'close';
     this.#lease.append({ events, run: this.#run, replies, release: closes });
     for (const event of events) if (event.type === 'gate_resolved') this.#prompts.get(event.node)?.abort();
@@ -148,25 +158,14 @@ class Driver {
   #launch(task: Task): void {
     const { perform } = this.#options;
     if (!perform) throw new Error(`nothing can perform '${task.node}'`);
-    const controller = new AbortController();
-    if (this.#aborted) controller.abort();
-    const io: AttemptIo = {
-      get signal() {
-        return controller.signal;
-      },
-      note: (note) => this.post({ type: 'note', note }),
-      track: (pid) => this.#guard(() => this.#lease.track(pid)) ?? (() => {}),
-    };
-    const done = perform(task, io).then(
+    const done = perform(task, this.#io).then(
       (result) => {
-        this.#attempts.delete(controller);
+        this.#attempts.delete(task);
         this.post({ type: 'result', node: task.node, instance: task.instance, result });
       },
       (error: unknown) => this.#fail(error),
     );
-    this.#attempts.set(controller, done);
-    // Tracking its process may have failed before it was listed.
-    if (this.#aborted) controller.abort();
+    this.#attempts.set(task, done);
   }
 
   #sleep(command: Extract<Command, { kind: 'sleep' }>): void {
@@ -197,8 +196,7 @@ class Driver {
   }
 
   #abortAll(): void {
-    this.#aborted = true;
-    for (const controller of [...this.#attempts.keys(), ...this.#prompts.values()]) controller.abort();
+    for (const controller of [this.#abort, ...this.#prompts.values()]) controller.abort();
   }
 
   #guard<Result>(action: () => Result): Result | undefined {

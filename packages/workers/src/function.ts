@@ -98,15 +98,29 @@ function outputIn(attempt: Attempt, returned: unknown): unknown {
 
 type Ending = { returned: unknown } | { thrown: unknown };
 
+const waitersBySignal = new WeakMap<AbortSignal, Set<() => void>>();
+
+/** Whom a signal calls. A fan-out shares one listener, since adding one takes longer with each that is there. */
+function waitersOn(signal: AbortSignal): Set<() => void> {
+  const known = waitersBySignal.get(signal);
+  if (known) return known;
+  const waiters = new Set<() => void>();
+  signal.addEventListener('abort', () => waiters.forEach((wake) => wake()));
+  waitersBySignal.set(signal, waiters);
+  return waiters;
+}
+
 /** The ending, or undefined if the time is up or the signal fires first. */
 function within(ending: Promise<Ending>, ms: number | undefined, signal?: AbortSignal): Promise<Ending | undefined> {
   return new Promise((resolve) => {
+    const waiters = signal && waitersOn(signal);
     const settle = (result?: Ending) => {
       clearTimeout(timer);
+      waiters?.delete(settle);
       resolve(result);
     };
     const timer = ms === undefined ? undefined : setTimeout(settle, Math.max(0, ms));
-    signal?.addEventListener('abort', () => settle());
+    waiters?.add(settle);
     void ending.then(settle);
   });
 }

@@ -49,9 +49,10 @@ export function taskOf(
     checks: work.failure.failedChecks,
   };
   return {
+    // Spreading `subjectOf` here would take a sixth of a large fan-out's time.
+    node: vertex.id,
+    instance: step.fanOut ? instance : undefined,
     runId: run.runId,
-    // Not first: V8 adds keys many times slower to an object that begins with a spread.
-    ...subjectOf(vertex, instance),
     step,
     of,
     attempt: work.attempts,
