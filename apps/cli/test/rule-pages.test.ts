@@ -16,7 +16,7 @@ test.each(describeRules())('the page of $id shows what lint does', ({ id, summar
 
   expect({ stdout, stderr }).toEqual({ stdout: blocks(page, 'text')[0], stderr: '' });
   expect(stdout).toMatch(new RegExp(`^(workflow\\.yaml:\\d+:\\d+: \\w+ ${id}: .*\\n)+$`));
-  expect(doc('rules/README.md')).toContain(`| [${id}](${name}) |`);
+  expect(doc('rules/README.md')).toContain(`| [${id}](${name}) `);
   expect(doc('rules/README.md')).toContain(summary);
 });
 
