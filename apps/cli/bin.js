@@ -2,4 +2,8 @@
 import module from 'node:module';
 
 module.enableCompileCache?.();
-await import('./dist/main.js');
+if (process.argv[2] === 'lint')
+  module
+    .createRequire(import.meta.url)('./dist/launch.cjs')
+    .launch();
+else await import('./dist/main.js');

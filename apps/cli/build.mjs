@@ -1,4 +1,5 @@
 // Bundles the CLI so that it has no dependencies, and copies in the native SQLite driver, which cannot be bundled.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
@@ -7,13 +8,10 @@ import { dependencyDir, notices } from './notices.mjs';
 process.chdir(import.meta.dirname);
 fs.rmSync('dist', { recursive: true, force: true });
 
-const { metafile } = await build({
-  entryPoints: ['src/main.ts'],
+/** @type {import('esbuild').BuildOptions} */
+const common = {
   outdir: 'dist',
   bundle: true,
-  splitting: true,
-  metafile: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20',
   // Their ES module builds start sooner, as unused parts drop out. yaml's Node build also reads process.env per token.
@@ -26,13 +24,44 @@ const { metafile } = await build({
   minifySyntax: true,
   define: {
     EDGEWISE_VERSION: JSON.stringify(JSON.parse(fs.readFileSync('package.json', 'utf8')).version),
-    __filename: 'import.meta.filename',
   },
+};
+
+const { metafile } = await build({
+  ...common,
+  entryPoints: ['src/main.ts'],
+  splitting: true,
+  metafile: true,
+  format: 'esm',
+  define: { ...common.define, __filename: 'import.meta.filename' },
   // Bundled CommonJS code reads __filename, and calls require for Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
 });
+
+// lint again, alone and as a script, which is the form that V8's code cache needs. See src/quick-lint/launch.ts.
+await build({
+  ...common,
+  entryPoints: ['src/quick-lint/lint.ts', 'src/quick-lint/launch.ts'],
+  outExtension: { '.js': '.cjs' },
+  format: 'cjs',
+  define: { ...common.define, 'import.meta.url': '__filename' },
+});
+
+// V8 compiles a function when it is first called, so the cache is saved after a spec has been linted.
+const WARM_UP = `name: warm-up
+nodes:
+  - id: a # the source
+    label: "first step"
+    out: { x: string }
+  - { id: b, in: { x: string }, writes: [src/*.ts] }
+  - { id: c, kind: verifier, in: { x: string }, writes: [src/c.ts], expects: 1 }
+  - { id: d, in: { x: string }, writes: [docs/] }
+edges: [{ from: a, to: b, carries: [x] }, { from: a, to: c, carries: [x] }]
+`;
+const saveCache = "require('./dist/launch.cjs').launchAndSaveCache()";
+execFileSync(process.execPath, ['-e', saveCache, 'edgewise', 'lint', '-'], { input: WARM_UP, env: {} });
 
 /**
  * Copies parts of a package into dist/node_modules, and returns the directory that they came from.

@@ -1,9 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import Ajv from 'ajv-draft-04';
 import { describe, expect, test } from 'vitest';
-import { project } from './cli.js';
+import { BIN, project } from './cli.js';
 
 const CHAIN = `# Typed as a chain.
 name: chain
@@ -78,6 +79,22 @@ describe('lint', () => {
     expect(code).toBe(2);
     expect(stderr).toMatch(/^a\.yaml:\d+:\d+: error: not valid YAML/);
     expect(stdout).toContain('b.yaml:9:5');
+  });
+
+  test('gives the same report when its code cache is cut short, or missing as on another Node', () => {
+    const { run, dir, home, env } = project({ 'w.yaml': CHAIN });
+    const dist = path.join(BIN, '../dist');
+    const cache = fs.readdirSync(dist).find((name) => name.endsWith('.cache'));
+    for (const name of ['launch.cjs', 'lint.cjs', cache])
+      fs.cpSync(path.join(dist, name), path.join(home, 'dist', name));
+    fs.cpSync(BIN, path.join(home, 'bin.mjs'));
+    const lint = () => spawnSync(process.execPath, ['../bin.mjs', 'lint'], { cwd: dir, env, encoding: 'utf8' });
+    const expected = { status: 1, stdout: run(['lint']).stdout, stderr: '' };
+
+    fs.truncateSync(path.join(home, 'dist', cache), 1000);
+    expect(lint()).toMatchObject(expected);
+    fs.rmSync(path.join(home, 'dist', cache));
+    expect(lint()).toMatchObject(expected);
   });
 
   test('colours only when asked, off a terminal', () => {

@@ -1,0 +1,80 @@
+import { didYouMean, InputError } from '@edgewise/core';
+import { Cli, type Command, type CommandClass, UsageError } from 'clipanion';
+import { EXIT } from './commands/base.js';
+import { commandHelp, overview } from './help.js';
+import { problemText } from './output/excerpt.js';
+import { paintFor } from './output/text.js';
+
+/** Set by the bundler. */
+declare const EDGEWISE_VERSION: string;
+
+async function main(commands: CommandClass[], argv: string[]): Promise<number> {
+  const flags = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
+  const words = argv[0] === 'help' ? argv.slice(1) : argv;
+  const wantsHelp = argv.length === 0 || argv[0] === 'help' || flags.includes('--help') || flags.includes('-h');
+  const named = commands.find(({ paths }) => paths?.[0]?.every((word, index) => word === words[index]));
+
+  if (argv[0] === '--version' || argv[0] === '-v') process.stdout.write(`${EDGEWISE_VERSION}\n`);
+  else if (wantsHelp) process.stdout.write(named ? commandHelp(named) : overview(commands));
+  else if (!named) throw unknownCommand(commands, argv);
+  else return (await parse(named, argv).validateAndExecute()) ?? EXIT.ok;
+  return EXIT.ok;
+}
+
+function unknownCommand(commands: CommandClass[], [first = '', second = '']: string[]): InputError {
+  const paths = commands.map(({ paths }) => paths?.[0] ?? []);
+  const family = paths.filter((path) => path.length > 1 && path[0] === first).map((path) => path.join(' '));
+  if (family.length > 0)
+    return new InputError(`'${`${first} ${second}`.trim()}' is not a command; there are: ${family.join(', ')}`);
+  const names = paths.map((path) => path.join(' '));
+  return new InputError(`'${first}' is not a command${didYouMean(first, names) || '.'} See edgewise --help`);
+}
+
+/** Only the named command is registered: the parser's set-up time grows with each one. */
+function parse(named: CommandClass, argv: string[]): Command {
+  const cli = Cli.from([named], { binaryName: 'edgewise' });
+  let command: Command;
+  try {
+    command = cli.process(argv);
+  } catch (error) {
+    const [cause = ''] = (error as Error).message.split('\n');
+    throw new InputError(`${cause.replace(/\.$/, '')}. See edgewise ${named.paths?.[0]?.join(' ')} --help`);
+  }
+  // Failures are reported in one place, below.
+  command.catch = (error: Error) => Promise.reject(error);
+  return command;
+}
+
+function report(error: unknown): number {
+  const paint = paintFor(process.stderr);
+  // By name, so that commands that have no journal do not load it.
+  if (error instanceof Error && error.name === 'JournalError') {
+    const advice = 'What was recorded is safe. Once that is put right, see: edgewise status';
+    process.stderr.write(problemText({ message: `${error.message}. ${advice}` }, paint));
+    return EXIT.failed;
+  }
+  if (!(error instanceof InputError || error instanceof UsageError)) {
+    process.stderr.write(
+      `edgewise: unexpected failure; please report it\n${error instanceof Error ? error.stack : String(error)}\n`,
+    );
+    return EXIT.failed;
+  }
+  const problems = error instanceof InputError ? error.problems : [{ message: error.message }];
+  for (const problem of problems) process.stderr.write(problemText(problem, paint));
+  return EXIT.badInput;
+}
+
+/** Runs the command that the process's arguments name, and exits. */
+export async function start(commands: CommandClass[]): Promise<never> {
+  // A reader that has gone, such as `head`, must not change the exit code or stop a run.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
+    });
+  }
+
+  const code = await main(commands, process.argv.slice(2)).catch(report);
+  // A step that timed out may still hold the event loop, so leave as soon as the output is written.
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+  process.exit(code);
+}
