@@ -37,8 +37,8 @@ export async function runLogs(
       // The owner is asked about first, so that all it wrote before it died is read after.
       const { owner } = journal.summary(runId);
       const { length } = journal.summary(runId).head;
-      while (seq < length && !signal?.aborted) {
-        const { events } = journal.page(runId, seq, Math.min(PAGE_EVENTS, length - seq));
+      while (seq < length) {
+        const { events } = journal.page(runId, seq, PAGE_EVENTS);
         seq += events.length;
         for (const id of events.flatMap(stepsNamedIn)) steps.add(id);
         const logs = events
