@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { BIN, project } from './cli.js';
@@ -65,6 +66,18 @@ function watch(child) {
   return { child, ended, kill, until, output: () => seen.output };
 }
 
+/** Changes a journal behind the product's back. */
+export function editJournal(state, edit) {
+  const driver = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
+  const Database = createRequire(BIN)(driver);
+  const db = new Database(path.join(state, 'journal.db'));
+  try {
+    return db.transaction(edit).immediate(db);
+  } finally {
+    db.close();
+  }
+}
+
 /** A project whose spec is `w.json`, whose functions are `impl.mjs`, and whose run is `r`. */
 export function workflow(text, files = {}) {
   const base = project({ 'w.json': text, ...files });
@@ -85,6 +98,14 @@ export function workflow(text, files = {}) {
     startProgram,
     remove: (name) => fs.rmSync(path.join(dir, name), { recursive: true }),
     start: (args) => startProgram(process.execPath, [BIN, ...args]),
+    /** Starts the CLI, and returns once that many steps are holding. */
+    async startHeld(args = runArgs, steps = 1) {
+      base.write('hold', '');
+      const running = startProgram(process.execPath, [BIN, ...args, '--verbose']);
+      await running.until('| holding', steps);
+      fs.rmSync(path.join(dir, 'hold'));
+      return running;
+    },
     launch: (...flags) => base.run([...runArgs, '--json', ...flags]),
     resume: (...flags) => base.run(['resume', 'r', '--json', ...flags]),
     status: () => base.run(['status', 'r', '--json']).json(),

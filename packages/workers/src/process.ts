@@ -8,6 +8,7 @@ import type { ProcessReceipt } from '@edgewise/trace';
 import { execa } from 'execa';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted } from './failure.js';
+import { adoptGroup, signalGroup, startWatchdog } from './process-groups.js';
 
 const KILL_GRACE_MS = 2_000;
 const TAIL_CHARACTERS = 2_000;
@@ -30,20 +31,6 @@ export interface ProcessResult {
   tail: string;
   /** Why it did not succeed. */
   failure?: AttemptFailure;
-}
-
-const groups = new Set<number>();
-
-function signalGroup(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(process.platform === 'win32' ? pid : -pid, signal);
-  } catch {
-    // It has already ended.
-  }
-}
-
-function killAll(): void {
-  for (const pid of groups) signalGroup(pid, 'SIGKILL');
 }
 
 function environmentOf({ task }: Attempt): Record<string, string | undefined> {
@@ -100,6 +87,7 @@ export async function runProcess(
   const cannotStart = (error: unknown) =>
     new AttemptFailure('SPAWN_FAILED', `cannot start ${program}: ${causeOf(error)}${advice}`);
   if (command.some((word) => word.includes('\0'))) throw cannotStart('an argument holds a NUL character');
+  startWatchdog();
   const child = execa(program, args, {
     cwd,
     env: environmentOf(attempt),
@@ -111,8 +99,7 @@ export async function runProcess(
   const { pid } = child;
   if (pid === undefined) throw cannotStart((await child).cause);
 
-  if (groups.size === 0) process.once('exit', killAll);
-  groups.add(pid);
+  const disown = adoptGroup(pid);
   const untrack = io.track(pid);
   const exited = new Promise<[number | null, string | null]>((resolve) =>
     child.once('exit', (...status) => resolve(status)),
@@ -156,8 +143,7 @@ export async function runProcess(
   signalGroup(pid, 'SIGKILL');
   if (!hasDrained && !(await drained())) for (const stream of [child.stdout, child.stderr]) stream.destroy();
   clearTimeout(escalation);
-  groups.delete(pid);
-  if (groups.size === 0) process.off('exit', killAll);
+  disown();
   untrack();
   logStdout();
   logStderr();

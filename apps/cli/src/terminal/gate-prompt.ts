@@ -1,16 +1,18 @@
-import { once } from 'node:events';
 import { createInterface, type Interface } from 'node:readline';
+import { setImmediate as nextPoll, setTimeout as sleep } from 'node:timers/promises';
 import type { GateAnswer } from '@edgewise/api/run';
 
 const ANSWER = /^(y|yes|n|no|l|later)(?:[\s,:]+(.*))?$/i;
+const QUESTION = 'Approve? Type yes, no or later; a note may follow: ';
+const DRAIN_MS = 20;
 
 /** Asks about one gate at a time. The terminal stays in line mode, so Ctrl-C is still a signal. */
 export class GatePrompt {
   readonly #write: (text: string) => void;
   readonly #onAsking: (isAsking: boolean) => void;
-  #reader: { lines: AsyncIterator<string>; input: Interface } | undefined;
-  /** A line that was asked for, for a gate that someone else then answered. */
-  #pending: Promise<IteratorResult<string>> | undefined;
+  #input: Interface | undefined;
+  #hasEnded = false;
+  #linesRead = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(write: (text: string) => void, onAsking: (isAsking: boolean) => void) {
@@ -22,42 +24,51 @@ export class GatePrompt {
   ask(subject: string, signal: AbortSignal): Promise<GateAnswer | undefined> {
     const answer = this.#queue.then(async () => {
       if (signal.aborted) return undefined;
+      const input = await this.#drainedInput();
+      if (signal.aborted || this.#hasEnded) return undefined;
       this.#onAsking(true);
-      this.#write(subject);
-      return this.#answer(signal).finally(() => this.#onAsking(false));
+      this.#write(subject + QUESTION);
+      return this.#answer(input, signal).finally(() => this.#onAsking(false));
     });
     this.#queue = answer;
     return answer;
   }
 
   close(): void {
-    this.#reader?.input.close();
+    this.#input?.close();
   }
 
-  async #answer(signal: AbortSignal): Promise<GateAnswer | undefined> {
-    const unneeded = once(signal, 'abort').then(() => undefined);
-    for (;;) {
-      this.#write('Approve? Type yes, no or later; a note may follow: ');
-      const line = await Promise.race([this.#nextLine(), unneeded]);
-      if (!line || line.done) {
+  /** What was typed before a gate is shown is no answer to it. */
+  async #drainedInput(): Promise<Interface> {
+    this.#input ??= createInterface({ input: process.stdin, terminal: false })
+      .on('line', () => this.#linesRead++)
+      .on('close', () => (this.#hasEnded = true));
+    for (let seen = -1; seen !== this.#linesRead; await nextPoll()) {
+      seen = this.#linesRead;
+      await sleep(DRAIN_MS);
+    }
+    return this.#input;
+  }
+
+  #answer(input: Interface, signal: AbortSignal): Promise<GateAnswer | undefined> {
+    return new Promise((resolve) => {
+      const settle = (answer?: GateAnswer) => {
+        input.off('line', onLine).off('close', leave);
+        signal.removeEventListener('abort', leave);
+        resolve(answer);
+      };
+      const leave = () => {
         this.#write('\n');
-        return undefined;
-      }
-      const [, word, note] = ANSWER.exec(line.value.trim()) ?? [];
-      const letter = word?.charAt(0).toLowerCase();
-      if (letter) return letter === 'l' ? undefined : { decision: letter === 'y' ? 'approve' : 'reject', note };
-    }
-  }
-
-  #nextLine(): Promise<IteratorResult<string>> {
-    if (!this.#reader) {
-      const input = createInterface({ input: process.stdin, terminal: false });
-      this.#reader = { input, lines: input[Symbol.asyncIterator]() };
-    }
-    // If it comes while no gate asks, it is dropped: it was meant for another.
-    this.#pending ??= this.#reader.lines.next().finally(() => {
-      this.#pending = undefined;
+        settle();
+      };
+      const onLine = (line: string) => {
+        const [, word, note] = ANSWER.exec(line.trim()) ?? [];
+        const letter = word?.charAt(0).toLowerCase();
+        if (!letter) this.#write(QUESTION);
+        else settle(letter === 'l' ? undefined : { decision: letter === 'y' ? 'approve' : 'reject', note });
+      };
+      input.on('line', onLine).on('close', leave);
+      signal.addEventListener('abort', leave);
     });
-    return this.#pending;
   }
 }

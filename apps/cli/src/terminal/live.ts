@@ -10,6 +10,10 @@ const FRAME_MS = 100;
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const STEPS_SHOWN = 12;
 
+// A terminal that was never given a size, as in a container, reports 0.
+const rows = () => process.stderr.rows || 24;
+const columns = () => process.stderr.columns || 80;
+
 export class LiveView {
   readonly #paint: Paint;
   readonly #update: ReturnType<typeof createLogUpdate>;
@@ -21,7 +25,11 @@ export class LiveView {
   /** `write` goes straight to standard error. */
   constructor(write: (text: string) => boolean, paint: Paint) {
     this.#paint = paint;
-    const stream = Object.create(process.stderr, { write: { value: write } }) as NodeJS.WriteStream;
+    const stream = Object.create(process.stderr, {
+      write: { value: write },
+      rows: { get: rows },
+      columns: { get: columns },
+    }) as NodeJS.WriteStream;
     // Hiding the cursor would add signal handlers, and a SIGKILL would leave it hidden.
     this.#update = createLogUpdate(stream, { showCursor: true });
   }
@@ -51,7 +59,7 @@ export class LiveView {
     const active = new Map<StepRecord, number>();
     for (const [{ startedAt = now }, { step }] of run.running) if (!active.has(step)) active.set(step, startedAt);
     const spinner = paint.cyan(SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length]);
-    const room = Math.max(1, Math.min(STEPS_SHOWN, (process.stderr.rows || 24) - 3));
+    const room = Math.max(1, Math.min(STEPS_SHOWN, rows() - 3));
     const lines = [...active].slice(0, room).map(([{ id, of, ended }, startedAt]) => {
       const said = stripVTControlCharacters(this.#lastLines.get(id) ?? '').trim();
       const facts = [
@@ -69,6 +77,6 @@ export class LiveView {
       usd !== undefined && usdText(usd),
     ];
     lines.push(paint.dim(totals.filter(Boolean).join(', ')));
-    this.#update(lines.map((line) => cliTruncate(line, (process.stderr.columns || 80) - 1)).join('\n'));
+    this.#update(lines.map((line) => cliTruncate(line, columns() - 1)).join('\n'));
   }
 }

@@ -65,20 +65,27 @@ export function planReopening(
     const earlier = before.byId.get(vertex.id);
     return earlier !== vertex && (!earlier || !sameValue(aspect(earlier, before), aspect(vertex, graph)));
   };
-  const readsChangedArg = ({ step, inbound }: Vertex) =>
-    Object.keys(step.in).some(
+  const changedArgsOf = ({ step, inbound }: Vertex) =>
+    Object.keys(step.in).filter(
       (field) =>
         !sameValue(valueAt(args, field), valueAt(run.args, field)) &&
         !inbound.some(({ fields }) => fields.includes(field)),
     );
+  // An item keeps its result when only the list that it is in has changed.
+  const afterChangedArgs = (vertex: Vertex) =>
+    changedArgsOf(vertex).every((field) => field === vertex.step.fanOut?.over)
+      ? (topology.dependents[vertex.index] ?? [])
+      : [vertex];
+  const reargued = changes.args ? graph.vertices.filter((vertex) => changedArgsOf(vertex).length > 0) : [];
 
   const forgotten = withDependents(topology, [
     ...redo,
     ...graph.vertices.filter(differs(({ step }) => substanceOf(step))),
-    ...(changes.args ? graph.vertices.filter(readsChangedArg) : []),
+    ...reargued.flatMap(afterChangedArgs),
   ]);
   const reopened = withDependents(topology, [
     ...forgotten,
+    ...reargued,
     ...graph.vertices.filter(differs(surroundingsOf)),
     ...(retriesFailures ? failuresToRetry(topology, run) : []),
   ]);
@@ -88,7 +95,9 @@ export function planReopening(
     const wasIrreversible = isIrreversible((before.byId.get(id) ?? stepNamed(graph, id)).step);
     if (!wasIrreversible) continue;
     if (hasWork(stepOf(run, id), ({ state }) => state === 'uncertain' || state === 'running')) {
-      throw new InputError(`nobody knows yet what the irreversible step '${id}' did. Reconcile it first`);
+      throw new InputError(
+        `nobody knows yet what the irreversible step '${id}' did. Reconcile it first; for how, see: edgewise status ${run.runId}`,
+      );
     }
   }
   for (const vertex of forgotten) {

@@ -106,7 +106,9 @@ function submit(session: Session, { node, token, submission }: RequestOf<'submit
   }
   const slot = handedOut(session).find((open) => open.vertex === vertex && workAt(session, open).token === token);
   if (!slot)
-    throw new InputError(`that token is not for an open attempt of '${node}', which is ${stateText(session, vertex)}`);
+    throw new InputError(
+      `that token is not for an open attempt of '${node}', which is ${stateText(session, vertex)}. See what is open with: edgewise next ${session.run.runId}`,
+    );
   if (expireIfLate(session, slot)) return;
   perform(session, slot, {
     ...taskAt(session, slot),

@@ -1,8 +1,8 @@
 // Large values live beside the journal, each in a file named by its SHA-256.
+import { randomInt } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { RunEvent } from '@edgewise/trace';
-import writeFileAtomic from 'write-file-atomic';
 import { sha256 } from '../sha256.js';
 import { codeOf } from './errors.js';
 
@@ -82,10 +82,21 @@ export class Artifacts {
     const existing = this.#read(digest);
     if (existing && sha256(existing) === digest) return digest;
     const created = fs.mkdirSync(this.#dir, { recursive: true, mode: 0o700 });
-    writeFileAtomic.sync(path.join(this.#dir, digest), json, { mode: 0o400 });
+    writeWhole(path.join(this.#dir, digest), json);
     syncDirectory(this.#dir);
     if (created) syncDirectory(path.dirname(this.#dir));
     return digest;
+  }
+}
+
+/** One `write` may stop short on a full disk without failing; `writeFileSync` goes on until it does. */
+function writeWhole(file: string, text: string): void {
+  const partial = `${file}.${randomInt(2 ** 47)}`;
+  try {
+    fs.writeFileSync(partial, text, { flag: 'wx', mode: 0o400, flush: true });
+    fs.renameSync(partial, file);
+  } finally {
+    fs.rmSync(partial, { force: true });
   }
 }
 
