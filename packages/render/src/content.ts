@@ -40,11 +40,20 @@ export function worstOf(findings: readonly Mark[]): Mark['severity'] | undefined
 const phrase = (role: Role, text = ''): Phrase[] => (clean(text) ? [{ role, text: clean(text) }] : []);
 
 /** One line for each rule, however often it fired, errors first. */
-function findingPhrases(findings: Mark[]): Phrase[] {
+function findingPhrases(findings: Mark[], hiddenWith = ''): Phrase[] {
   return (['error', 'warn'] as const).flatMap((severity) => {
     const rules = new Set(findings.filter((finding) => finding.severity === severity).map(({ rule }) => rule));
-    return [...rules].flatMap((rule) => phrase(severity, `! ${rule.toLowerCase().replaceAll('_', ' ')}`));
+    return [...rules].flatMap((rule) =>
+      phrase(severity, `! ${rule.toLowerCase().replaceAll('_', ' ')}${rule === 'HIDDEN_EDGE' ? hiddenWith : ''}`),
+    );
   });
+}
+
+/** No line shows a hidden edge, and a pasted picture has no tooltips, so the mark names the other end if it has one. */
+function otherEnd({ id }: Vertex, findings: Mark[], { byId }: Graph): string {
+  const ends = findings.filter(({ rule }) => rule === 'HIDDEN_EDGE').flatMap(({ nodes }) => nodes);
+  const [only, ...more] = new Set(ends.filter((end) => end !== id));
+  return only === undefined || more.length > 0 ? '' : ` with ${byId.get(only)?.step.label ?? only}`;
 }
 
 function details(step: Step): string {
@@ -95,11 +104,8 @@ export function contentOf(graph: Graph, { findings = [], plain = false }: Layout
   const steps = graph.vertices.map((vertex) => {
     const findings = at(vertex.id);
     const label = phrase('label', vertex.step.label);
-    return {
-      vertex,
-      findings,
-      phrases: [...label, ...phrase('detail', details(vertex.step)), ...findingPhrases(findings)],
-    };
+    const marks = findingPhrases(findings, otherEnd(vertex, findings, graph));
+    return { vertex, findings, phrases: [...label, ...phrase('detail', details(vertex.step)), ...marks] };
   });
   const edges = graph.links.map((link) => {
     const style = styleOf(link, plain);

@@ -14,7 +14,7 @@ const LINE_HEIGHT = 1.25;
 const WIDER = 1.5;
 const FONT_SIZE = { title: 28, caption: 20, step: 15, edge: 12 };
 const PANEL_GAP = 120;
-const ROUNDED = { proportional: { type: 2 }, adaptive: { type: 3 } };
+const ROUNDED = { type: 3 };
 
 const STROKES: Record<EdgeStyle, string> = {
   data: 'solid',
@@ -102,7 +102,7 @@ function stepElements(placed: PlacedStep, id: string): { box: Element; all: Elem
   const groupIds = step.fanOut ? [`${id}-stack`] : [];
   const look = {
     backgroundColor: FILL[step.kind],
-    roundness: step.kind === 'gate' ? null : ROUNDED.adaptive,
+    roundness: step.kind === 'gate' ? null : ROUNDED,
     groupIds,
   };
   const copies = (step.fanOut ? [STACK, STACK / 2] : []).map((offset) =>
@@ -166,7 +166,7 @@ function edgeElements(edge: PlacedEdge, id: string, from: Element, to: Element):
     {
       strokeColor,
       strokeStyle: STROKES[edge.style],
-      roundness: ROUNDED.proportional,
+      // Left sharp: a curve through these points would overshoot at each corner.
       points: points.map(({ x, y }) => [x - start.x, y - start.y]),
       startBinding: binding(from, start),
       endBinding: binding(to, end),

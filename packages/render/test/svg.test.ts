@@ -86,7 +86,9 @@ test('findings are marked on their steps or their edge, unless the drawing is pl
     ['a', 'HIDDEN_EDGE'],
     ['c', 'HIDDEN_EDGE MISSING_INPUT'],
   ]);
-  expect(visibleText(svg)).toContain('! missing input');
+  expect(visibleText(svg)).toEqual(
+    expect.arrayContaining(['! missing input', '! hidden edge with c', '! hidden edge with a']),
+  );
   expect(svg).toContain('MISSING_INPUT: about MISSING_INPUT');
   expect(toSvg(fake, { findings, plain: true })).not.toMatch(/data-findings|data-fake|fake edge|no data|missing input/);
 });
@@ -122,4 +124,8 @@ test.for([
 ])('%s can be turned off', ([option, sign]) => {
   expect(toSvg(fake)).toMatch(sign);
   expect(toSvg(fake, { [option]: false })).not.toMatch(sign);
+});
+
+test('the manual shows what is drawn; update it with vitest --update', async () => {
+  await expect(toSvg(fixture('fix-and-ship'))).toMatchFileSnapshot('../../../docs/images/fix-and-ship.svg');
 });
