@@ -37,7 +37,7 @@ describe('logs', () => {
     ran('checked', 'r1');
     const [first, second] = run(['logs', 'r1', 'greet']).stdout.split('▸ greet attempt 2\n');
     expect(first).toContain('it will try again');
-    expect(second).toMatch(/check 'unit' failed[^]*The check 'unit' ended with:\n {4}case 1\n[^]*case 30\n$/);
+    expect(second).toMatch(/check 'unit' failed.*\n  The check 'unit' ended with:\n {4}case 1\n[^]*case 30\n$/);
   });
 
   test('leaves nothing in any view that a terminal would act on', () => {

@@ -3,6 +3,17 @@ import { eventText, subjectText } from './progress.js';
 import { indented, markOf } from './run.js';
 import { type Paint, printable } from './text.js';
 
+function failureText(event: Extract<LogEvent, { type: 'node_failed' }>, paint: Paint): string {
+  const checks = (event.failedChecks ?? []).filter(({ output }) => output.trim() !== '');
+  // The error quotes the last lines of each check, which follow here at greater length.
+  const quoted = new Set(checks.flatMap(({ output }) => output.split('\n').map((line) => line.trim())));
+  const lines = event.error.split('\n').filter((line, at) => at === 0 || !quoted.has(line.trim()));
+  const outputs = checks.map(
+    ({ id, output }) => `  The check '${printable(id)}' ended with:\n${indented(output.trimEnd(), '    ')}`,
+  );
+  return eventText({ ...event, error: lines.join('\n') }, { starts: false, logs: false }, paint) + outputs.join('');
+}
+
 export function logText(event: LogEvent, paint: Paint): string {
   const name = subjectText(event);
   switch (event.type) {
@@ -15,12 +26,7 @@ export function logText(event: LogEvent, paint: Paint): string {
     }
     case 'node_interrupted':
       return `${markOf('interrupted', paint)} ${name} was interrupted${event.crashed ? ': its runner died' : ''}\n`;
-    case 'node_failed': {
-      // The error already ends with the last lines of a check, which may be all that it printed.
-      const checks = (event.failedChecks ?? [])
-        .filter(({ output }) => !event.error.includes(output.trim()))
-        .map(({ id, output }) => `  The check '${printable(id)}' ended with:\n${indented(output.trimEnd(), '    ')}`);
-      return eventText(event, { starts: false, logs: false }, paint) + checks.join('');
-    }
+    case 'node_failed':
+      return failureText(event, paint);
   }
 }
