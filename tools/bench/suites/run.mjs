@@ -2,10 +2,10 @@
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLI, median, peakMemory } from '../measure.mjs';
+import { CLI, peakMemory } from '../measure.mjs';
 import { writeProject } from '../run/edgewise.mjs';
 import { race } from '../run/race.mjs';
-import { CRITICAL_PATH_MS, range } from '../run/workloads.mjs';
+import { CRITICAL_PATH_MS } from '../run/workloads.mjs';
 
 const edgewise = { engine: 'edgewise.mjs' };
 const floor = { engine: 'floor.mjs' };
@@ -32,17 +32,13 @@ const ratio = (over, under, unit = 'ms') => ({
 /** @type {import('../main.mjs').Suite} */
 async function* chain(scratch) {
   const workload = /** @type {const} */ ({ shape: 'chain', size: 1000 });
-  const sides = {
-    edgewise,
-    floor,
-    plain,
-    plainFull: { ...plain, ...FULL },
-    reshaped,
-    reshapedFull: { ...reshaped, ...FULL },
-  };
-  const got = await race(sides, workload, 5, scratch);
+  // Apart from LangGraph's long rounds, these two can take turns often and close together.
+  const near = await race({ edgewise, floor }, workload, 11, scratch);
+  yield { name: 'chain: ours / floor', atMost: 2, ...ratio(near.edgewise.ms, near.floor.ms) };
+
+  const synced = { plainFull: { ...plain, ...FULL }, reshapedFull: { ...reshaped, ...FULL } };
+  const got = await race({ plain, edgewise, reshaped, ...synced }, workload, 3, scratch);
   const ours = got.edgewise;
-  yield { name: 'chain: ours / floor', atMost: 2, ...ratio(ours.ms, got.floor.ms) };
   yield { name: 'chain: LangGraph nodes / ours', atLeast: 5, ...ratio(got.plain.ms, ours.ms) };
   yield { name: '  with synced commits', ...ratio(got.plainFull.ms, ours.ms) };
   yield { name: '  with building the graph', ...ratio(got.plain.withBuildMs, ours.withBuildMs) };
@@ -73,12 +69,9 @@ async function* skew(scratch) {
 
 /** @type {(workload: import('../run/workloads.mjs').Workload, scratch: string) => number} Of the whole command. */
 function peakMegabytes(workload, scratch) {
-  const peaks = range(3).map(() => {
-    const cwd = fs.mkdtempSync(path.join(scratch, 'memory-'));
-    writeProject(workload, cwd);
-    return peakMemory({ args: [CLI, 'run', 'spec.yaml', '--impl', 'impl.mjs', '--state', 'state'], cwd }).value;
-  });
-  return median(peaks);
+  const cwd = fs.mkdtempSync(path.join(scratch, 'memory-'));
+  writeProject(workload, cwd);
+  return peakMemory({ args: [CLI, 'run', 'spec.yaml', '--impl', 'impl.mjs', '--state', 'state'], cwd }).value;
 }
 
 /** @type {import('../main.mjs').Suite} Ten times the steps would cost 10 x if linear, and 100 x if quadratic. */
