@@ -136,7 +136,7 @@ export type EventBody =
       /** Present when an outside agent performs the attempt. */
       token?: string;
     } & Subject)
-  | ({ type: 'node_reused'; key: string } & Subject)
+  | ({ type: 'node_reused'; key: string; optional?: boolean } & Subject)
   | ({ type: 'node_finished' } & Subject & Measured)
   | ({
       type: 'node_failed';

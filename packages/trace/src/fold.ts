@@ -81,6 +81,7 @@ function foldStepEvent(run: RunRecord, step: StepRecord, event: RunEvent, at: nu
     }
     case 'node_reused': {
       const work = attach(step, event, event.key);
+      if (work.state === 'failed') step.optional = event.optional;
       if (work.state === 'succeeded' || work.state === 'failed' || work.state === 'rejected')
         end(step, work, work.state);
       return;
@@ -206,6 +207,16 @@ function reset(step: StepRecord): void {
   step.ended = step.failedInstances = 0;
 }
 
+/** Work that gets all its attempts again, starting now. */
+const FRESH: Partial<Work> = {
+  state: 'pending',
+  failures: 0,
+  repeats: 0,
+  signature: undefined,
+  retryAt: undefined,
+  token: undefined,
+};
+
 function reopen(run: RunRecord, { reopen, forget }: Reopening): void {
   for (const id of reopen) {
     const step = stepOf(run, id);
@@ -213,8 +224,7 @@ function reopen(run: RunRecord, { reopen, forget }: Reopening): void {
       run.running.delete(work);
       const isFresh =
         (work.state === 'failed' && !work.reconciled) || work.state === 'running' || work.state === 'waiting';
-      if (isFresh)
-        Object.assign(work, { state: 'pending', failures: 0, repeats: 0, signature: undefined, token: undefined });
+      if (isFresh) Object.assign(work, FRESH);
     }
     // A loop that gave up gets fresh passes; one that was only cut short goes on counting.
     if (step.failure?.code === 'LOOP_EXHAUSTED' || step.failure?.code === 'NO_PROGRESS') step.loop = firstPass();
@@ -223,10 +233,9 @@ function reopen(run: RunRecord, { reopen, forget }: Reopening): void {
   for (const id of forget) {
     const step = stepOf(run, id);
     // Work that was never accepted keeps its key and its count of attempts, so its idempotency key stays too.
-    const done = [...step.known.values()].filter((work) => work.state !== 'pending');
-    if (done.some((work) => work.state === 'succeeded')) step.redone++;
-    for (const work of done)
-      Object.assign(work, { state: 'pending', failures: 0, reconciled: undefined, failure: undefined });
+    const works = [...step.known.values()];
+    if (works.some((work) => work.state === 'succeeded')) step.redone++;
+    for (const work of works) Object.assign(work, FRESH, { reconciled: undefined, failure: undefined });
     step.feedback = step.rejection = undefined;
     step.loop = firstPass();
   }

@@ -1,5 +1,7 @@
-// Which ready attempt may start next: within the concurrency limit, and never beside a writer of the same resource.
+// Which ready attempt may start next: the first in the spec that is within the concurrency limit, and that writes
+// nothing which a running attempt, or a ready one before it, writes too.
 import { type Graph, indexResources, type Vertex } from '@edgewise/core';
+import Heap from 'tinyqueue';
 
 /** Without a `concurrency`, a fan-out must still not exhaust the machine's processes. */
 const DEFAULT_PROCESSES = 64;
@@ -9,39 +11,56 @@ export interface Slot {
   instance: number;
 }
 
-/** `Array.shift` takes time that grows with a long array. */
-class Queue<Item> {
-  #items: Item[] = [];
-  #head = 0;
-
-  get first(): Item | undefined {
-    return this.#items[this.#head];
-  }
-  push(item: Item): void {
-    this.#items.push(item);
-  }
-  drop(): void {
-    if (++this.#head < this.#items.length) return;
-    this.#items = [];
-    this.#head = 0;
-  }
-}
-
 type Pool = 'inline' | 'process' | 'outside';
 
-/** Steps that the same things hold back share a lane, so that only its head is ever looked at. */
-interface Lane {
+interface Needs {
   pool: Pool;
-  writes: readonly string[];
-  rivals: readonly string[];
-  slots: Queue<Slot>;
+  writes: readonly Resource[];
+  /** Its own resources first, then the others that overlap them. */
+  rivals: readonly Resource[];
+}
+
+interface Resource {
+  held: boolean;
+  /** The ready attempts that write it. */
+  claims: Heap<Slot>;
+  /** The attempts that it holds back. They are woken one by one, so a long queue is never gone through twice. */
+  waiting: Heap<Queued>;
+}
+
+interface Queued extends Slot {
+  wokenBy?: Resource;
+}
+
+const inSpecOrder = (a: Slot, b: Slot) => a.vertex.index - b.vertex.index || a.instance - b.instance;
+const queue = () => new Heap<Queued>([], inSpecOrder);
+
+function needsOf(graph: Graph, outside: ReadonlySet<string>): Needs[] {
+  const names = graph.vertices.flatMap(({ step }) => step.writes ?? []);
+  const overlapping = indexResources(names);
+  const resources = new Map(
+    Array.from(new Set(names), (name) => [name, { held: false, claims: queue(), waiting: queue() }]),
+  );
+  const named = (list: string[]) => [...new Set(list)].flatMap((name) => resources.get(name) ?? []);
+  const shared = new Map<string, Needs>();
+  return graph.vertices.map(({ step }) => {
+    const pool = outside.has(step.id) ? 'outside' : step.command || step.checks?.length ? 'process' : 'inline';
+    // Whoever silences the rule vouches that the writes do not collide.
+    const writes = step.allow?.HIDDEN_EDGE === undefined ? (step.writes ?? []) : [];
+    const key = JSON.stringify([pool, writes]);
+    const needs = shared.get(key) ?? {
+      pool,
+      writes: named(writes),
+      rivals: named([...writes, ...writes.flatMap(overlapping)]),
+    };
+    shared.set(key, needs);
+    return needs;
+  });
 }
 
 export class Admission {
-  readonly #lanes: Lane[];
-  readonly #open: Record<Pool, Queue<Lane>> = { inline: new Queue(), process: new Queue(), outside: new Queue() };
-  /** The resources being written, each with the lanes that wait for it. */
-  readonly #held = new Map<string, Lane[]>();
+  readonly #needs: Needs[];
+  readonly #open: Record<Pool, Heap<Queued>> = { inline: queue(), process: queue(), outside: queue() };
   readonly #limit: number;
   readonly #processLimit: number;
   readonly #readyOutside = new Map<string, number>();
@@ -52,17 +71,7 @@ export class Admission {
   constructor(graph: Graph, outside: ReadonlySet<string>, concurrency: number | undefined) {
     this.#limit = concurrency ?? Number.POSITIVE_INFINITY;
     this.#processLimit = concurrency ?? DEFAULT_PROCESSES;
-    const overlapping = indexResources(graph.vertices.flatMap(({ step }) => step.writes ?? []));
-    const lanes = new Map<string, Lane>();
-    this.#lanes = graph.vertices.map(({ step }) => {
-      const pool = outside.has(step.id) ? 'outside' : step.command || step.checks?.length ? 'process' : 'inline';
-      // Whoever silences the rule vouches that the writes do not collide.
-      const writes = step.allow?.HIDDEN_EDGE === undefined ? (step.writes ?? []) : [];
-      const name = JSON.stringify([pool, writes]);
-      const lane = lanes.get(name) ?? { pool, writes, rivals: writes.flatMap(overlapping), slots: new Queue() };
-      lanes.set(name, lane);
-      return lane;
-    });
+    this.#needs = needsOf(graph, outside);
   }
 
   /** How many attempts are ready and have not started. */
@@ -72,7 +81,7 @@ export class Admission {
 
   /** Whether `take` would give an attempt. */
   get hasStartable(): boolean {
-    return (this.#head('inline') ?? this.#head('process')) !== undefined;
+    return this.#next(['inline', 'process']) !== undefined;
   }
 
   /** The steps with attempts that wait for an outside agent to take them. */
@@ -80,81 +89,100 @@ export class Admission {
     return [...this.#readyOutside.keys()];
   }
 
-  add(slot: Slot): void {
-    const lane = this.#laneOf(slot.vertex);
-    if (!lane.slots.first) this.#open[lane.pool].push(lane);
-    lane.slots.push(slot);
-    this.#count(lane, slot, 1);
+  add({ vertex, instance }: Slot): void {
+    const slot = { vertex, instance };
+    const { pool, writes } = this.#needsOf(vertex);
+    for (const { claims } of writes) claims.push(slot);
+    this.#open[pool].push(slot);
+    this.#count(vertex, 1);
   }
 
   /** The next attempt that we may perform, which then counts as running. */
   take(): Slot | undefined {
-    const inline = this.#head('inline');
-    const process = this.#processes < this.#processLimit ? this.#head('process') : undefined;
-    return this.#start(inline && process && indexOf(process) < indexOf(inline) ? process : (inline ?? process));
+    return this.#start(this.#next(this.#processes < this.#processLimit ? ['inline', 'process'] : ['inline']));
   }
 
   takeOutside(): Slot | undefined {
-    return this.#start(this.#head('outside'));
+    return this.#start(this.#next(['outside']));
   }
 
   occupy(vertex: Vertex): void {
     this.#running++;
-    if (this.#laneOf(vertex).pool === 'process') this.#processes++;
+    if (this.#needsOf(vertex).pool === 'process') this.#processes++;
     this.lock(vertex);
   }
 
   vacate(vertex: Vertex): void {
     this.#running--;
-    if (this.#laneOf(vertex).pool === 'process') this.#processes--;
+    if (this.#needsOf(vertex).pool === 'process') this.#processes--;
   }
 
   lock(vertex: Vertex): void {
-    for (const resource of this.#laneOf(vertex).writes) if (!this.#held.has(resource)) this.#held.set(resource, []);
+    for (const resource of this.#needsOf(vertex).writes) resource.held = true;
   }
 
   unlock(vertex: Vertex): void {
-    const { writes } = this.#laneOf(vertex);
-    const waiting = [...new Set(writes)].flatMap((resource) => this.#held.get(resource) ?? []);
-    for (const resource of writes) this.#held.delete(resource);
-    for (const lane of waiting.sort((a, b) => indexOf(a) - indexOf(b))) this.#open[lane.pool].push(lane);
+    for (const resource of this.#needsOf(vertex).writes) {
+      resource.held = false;
+      this.#wakeFirst(resource);
+    }
   }
 
-  #laneOf({ index, id }: Vertex): Lane {
-    const lane = this.#lanes[index];
-    if (!lane) throw new Error(`'${id}' is not in the graph`);
-    return lane;
+  #needsOf({ index, id }: Vertex): Needs {
+    const needs = this.#needs[index];
+    if (!needs) throw new Error(`'${id}' is not in the graph`);
+    return needs;
   }
 
-  #head(pool: Pool): Lane | undefined {
-    if (this.#running >= this.#limit) return undefined;
-    const open = this.#open[pool];
-    for (let lane = open.first; lane; lane = open.first) {
-      const held = lane.rivals.find((resource) => this.#held.has(resource));
-      if (held === undefined) return lane;
-      this.#held.get(held)?.push(lane);
-      open.drop();
+  #wakeFirst(resource: Resource): void {
+    const slot = resource.waiting.pop();
+    if (!slot) return;
+    slot.wokenBy = resource;
+    this.#open[this.#needsOf(slot.vertex).pool].push(slot);
+  }
+
+  #obstacleOf(slot: Slot): Resource | undefined {
+    return this.#needsOf(slot.vertex).rivals.find(
+      ({ held, claims }) => held || inSpecOrder(claims.peek() ?? slot, slot) < 0,
+    );
+  }
+
+  /** The first attempt of these pools that nothing holds back. Those before it are set aside. */
+  #next(pools: readonly Pool[]): Queued | undefined {
+    while (this.#running < this.#limit) {
+      let slot: Queued | undefined;
+      for (const pool of pools) {
+        const head = this.#open[pool].peek();
+        if (head && (!slot || inSpecOrder(head, slot) < 0)) slot = head;
+      }
+      const obstacle = slot && this.#obstacleOf(slot);
+      if (!slot || !obstacle) return slot;
+      this.#leaveOpen(slot, obstacle);
+      obstacle.waiting.push(slot);
     }
     return undefined;
   }
 
-  #start(lane: Lane | undefined): Slot | undefined {
-    const slot = lane?.slots.first;
-    if (!lane || !slot) return undefined;
-    lane.slots.drop();
-    if (!lane.slots.first) this.#open[lane.pool].drop();
-    this.#count(lane, slot, -1);
+  /** A resource that holds one attempt back holds back all later ones too. Otherwise it is the next one's turn. */
+  #leaveOpen({ vertex, wokenBy }: Queued, obstacle?: Resource): void {
+    this.#open[this.#needsOf(vertex).pool].pop();
+    if (wokenBy && wokenBy !== obstacle) this.#wakeFirst(wokenBy);
+  }
+
+  #start(slot: Queued | undefined): Slot | undefined {
+    if (!slot) return undefined;
+    this.#leaveOpen(slot);
+    for (const { claims } of this.#needsOf(slot.vertex).writes) claims.pop();
+    this.#count(slot.vertex, -1);
     this.occupy(slot.vertex);
     return slot;
   }
 
-  #count({ pool }: Lane, { vertex: { id } }: Slot, change: number): void {
+  #count(vertex: Vertex, change: number): void {
     this.#ready += change;
-    if (pool !== 'outside') return;
-    const count = (this.#readyOutside.get(id) ?? 0) + change;
-    if (count > 0) this.#readyOutside.set(id, count);
-    else this.#readyOutside.delete(id);
+    if (this.#needsOf(vertex).pool !== 'outside') return;
+    const count = (this.#readyOutside.get(vertex.id) ?? 0) + change;
+    if (count > 0) this.#readyOutside.set(vertex.id, count);
+    else this.#readyOutside.delete(vertex.id);
   }
 }
-
-const indexOf = (lane: Lane) => lane.slots.first?.vertex.index ?? 0;

@@ -91,7 +91,7 @@ export function eventOfResult(
   const { failure } = result;
   // A program that never started did nothing.
   if (isIrreversible(step) && failure.code !== 'SPAWN_FAILED')
-    return { type: 'node_failed', ...measured, ...failure, uncertain: true };
+    return { type: 'node_failed', ...measured, ...failure, optional: step.optional, uncertain: true };
 
   const signature = digest(maskedJson(failure));
   const failed = { type: 'node_failed', ...measured, ...failure, signature, optional: step.optional } as const;

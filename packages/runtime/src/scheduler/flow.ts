@@ -54,7 +54,8 @@ function open(session: Session, vertex: Vertex, step: StepRecord): void {
   for (const [instance, key] of assignment.keys.entries()) {
     const work = step.known.get(key);
     if (!work || work.state === 'pending') enqueue(session, vertex, instance, work?.retryAt);
-    else if (!step.instances.has(instance)) out.record({ type: 'node_reused', ...subjectOf(vertex, instance), key });
+    else if (!step.instances.has(instance))
+      out.record({ type: 'node_reused', ...subjectOf(vertex, instance), key, optional });
     else if (work.state === 'running') session.admission.occupy(vertex);
     else if (work.state === 'uncertain') session.admission.lock(vertex);
   }
@@ -87,7 +88,7 @@ function conclude(session: Session, vertex: Vertex, step: StepRecord): void {
   const { out, topology, graph } = session;
   session.assignments.delete(vertex);
   const loop = topology.loopFrom.get(vertex);
-  const verdict = loop && decideLoop(loop, step, topology, session.digest);
+  const verdict = loop && decideLoop(loop, session.run, topology, session.digest);
   if (verdict?.kind === 'repeat') {
     out.record(verdict.event);
     const region = verdict.event.reopen.map((id) => stepNamed(graph, id)).sort((a, b) => a.index - b.index);

@@ -26,10 +26,11 @@ export function haulOf(link: Link, run: RunRecord, topology: Topology): Haul {
   const source = stepOf(run, link.from.id);
   const haul: Haul = { link, arrived: [], failed: 0, notTaken: 0, culprit: source };
   if (source.outcome === 'not_taken') return { ...haul, notTaken: 1 };
-  const brokenLoop = topology
+  const broken = topology
     .exitedLoops(link)
     .map(({ id }) => stepOf(run, id))
-    .find(fellShort);
+    .filter(fellShort);
+  const brokenLoop = broken.find(({ optional }) => !optional) ?? broken[0];
   if (source.failure) return { ...haul, failed: 1 };
 
   const { when } = link.edge;

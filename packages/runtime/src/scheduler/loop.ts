@@ -1,13 +1,14 @@
 // Whether a step that has ended sends the work round again.
 import { describePredicate, holds, isRecord, type Link, type Loop } from '@edgewise/core';
-import type { EventOf, StepRecord, Work } from '@edgewise/trace';
+import { type EventOf, type RunRecord, stepOf, type Work } from '@edgewise/trace';
 import type { Digest } from './assignment.js';
 import { maskedJson } from './signature.js';
 import { type Topology, withDependents } from './topology.js';
+import { failsTheRun } from './verdict.js';
 
 export type LoopVerdict =
   | { kind: 'repeat'; event: EventOf<'loop_repeated'> }
-  | { kind: 'give_up'; code: 'LOOP_EXHAUSTED' | 'NO_PROGRESS'; error: string };
+  | { kind: 'give_up'; code: 'LOOP_EXHAUSTED' | 'NO_PROGRESS' | 'BLOCKED'; error: string };
 
 /** The body gave an answer, even if that was not accepted. */
 const answered = ({ state, failure }: Work) =>
@@ -36,10 +37,11 @@ function failedChecks(links: Link[], works: Work[]): [string, unknown][] {
 
 export function decideLoop(
   loop: Loop,
-  source: StepRecord,
+  run: RunRecord,
   topology: Topology,
   digest: Digest,
 ): LoopVerdict | undefined {
+  const source = stepOf(run, loop.source.id);
   const works = [...source.instances].sort(([a], [b]) => a - b).map(([, work]) => work);
   if (source.failure || !works.every(answered)) return undefined;
   const fired = loop.links.filter((link) => works.some((work) => fires(link, work)));
@@ -55,6 +57,11 @@ export function decideLoop(
   const saysNothing = feedback.every(({ value }) => Object.keys(value).length === 0);
   const signature = digest(maskedJson(saysNothing ? complaining(fired).map(({ output }) => output) : feedback));
 
+  // Another pass would erase the failure, and might take a route that never comes back to that step.
+  const reopen = [...withDependents(topology, targets, loop.region)].map(({ id }) => id);
+  const dead = reopen.find((id) => id !== source.id && failsTheRun(stepOf(run, id)));
+  if (dead !== undefined) return { kind: 'give_up', code: 'BLOCKED', error: `its loop cannot go on without '${dead}'` };
+
   const { passes } = source.loop;
   const repeats = signature === source.loop.signature ? source.loop.repeats + 1 : 0;
   for (const { edge, to } of fired) {
@@ -68,7 +75,6 @@ export function decideLoop(
       return { kind: 'give_up', code: 'NO_PROGRESS', error };
     }
   }
-  const reopen = [...withDependents(topology, targets, loop.region)].map(({ id }) => id);
   return {
     kind: 'repeat',
     event: { type: 'loop_repeated', node: source.id, pass: passes + 1, reopen, feedback, signature },
