@@ -54,10 +54,10 @@ const outputDigests = new WeakMap<Work, { output: unknown; digest: string }>();
 
 function outputDigest(work: Work, fields: readonly string[], digest: Digest): string {
   // A step is not shown a gate's note unless it reads it, so another note is no reason to run again.
-  if (work.gate) return digest([fields.map((field) => fieldOf(work.output, field) ?? null), work.gate.payload ?? null]);
+  const shown = work.gate ? fields.map((field) => fieldOf(work.output, field) ?? null) : work.output;
   const cached = outputDigests.get(work);
-  if (cached && cached.output === work.output) return cached.digest;
-  const fresh = { output: work.output, digest: digest(work.output ?? null) };
+  if (cached && cached.output === shown) return cached.digest;
+  const fresh = { output: shown, digest: digest([shown ?? null, work.gate?.payload ?? null]) };
   outputDigests.set(work, fresh);
   return fresh.digest;
 }
@@ -80,7 +80,11 @@ export function assign(vertex: Vertex, allHauls: Haul[], run: RunRecord, digest:
   // The list itself is left out, so that an item keeps its result when the others change.
   const seen = hauls
     .filter(({ link }) => over === undefined || !link.fields.includes(over))
-    .map(({ link, arrived }) => [link.from.id, link.fields, arrived.map(({ work }) => outputDigest(work, link.fields, digest))]);
+    .map(({ link, arrived }) => [
+      link.from.id,
+      link.fields,
+      arrived.map(({ work }) => outputDigest(work, link.fields, digest)),
+    ]);
   const covered = new Set(over === undefined ? hauls.flatMap(({ link }) => link.fields) : [over]);
   const rest = Object.entries(input).filter(([field]) => !covered.has(field));
   const { pass, feedback = null } = stepOf(run, vertex.id);

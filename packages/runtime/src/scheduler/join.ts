@@ -59,7 +59,10 @@ const sum = (hauls: Haul[], count: (haul: Haul) => number) => hauls.reduce((tota
 
 export function decideJoin({ step }: Vertex, hauls: Haul[], run: RunRecord): JoinVerdict {
   const { join = 'all' } = step;
-  const required = hauls.filter(({ link }) => join === 'all' || !link.counted);
+  // Without its one list, a fan-out would run `cap` instances on nothing.
+  const [list, second] = hauls.filter(({ link }) => step.fanOut && link.fields.includes(step.fanOut.over));
+  const soleList = second || list?.link.from.step.fanOut ? undefined : list;
+  const required = hauls.filter((haul) => join === 'all' || !haul.link.counted || haul === soleList);
   const counted = hauls.filter(({ link }) => join !== 'all' && link.counted);
 
   const untaken = required.find(({ notTaken }) => notTaken > 0);

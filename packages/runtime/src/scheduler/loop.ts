@@ -35,12 +35,7 @@ function failedChecks(links: Link[], works: Work[]): [string, unknown][] {
   return [['failure', { code: 'CHECK_FAILED', message, checks }]];
 }
 
-export function decideLoop(
-  loop: Loop,
-  run: RunRecord,
-  topology: Topology,
-  digest: Digest,
-): LoopVerdict | undefined {
+export function decideLoop(loop: Loop, run: RunRecord, topology: Topology, digest: Digest): LoopVerdict | undefined {
   const source = stepOf(run, loop.source.id);
   const works = [...source.instances].sort(([a], [b]) => a - b).map(([, work]) => work);
   if (source.failure || !works.every(answered)) return undefined;

@@ -37,7 +37,9 @@ describe('joins', () => {
         else rig.fail(id);
       }
       const runs = alive >= needed;
-      expect(rig.tasks.slice(3).map(({ input }) => input.claim)).toEqual(runs ? [['a', 'b', 'c'].slice(3 - alive)] : []);
+      expect(rig.tasks.slice(3).map(({ input }) => input.claim)).toEqual(
+        runs ? [['a', 'b', 'c'].slice(3 - alive)] : [],
+      );
       if (runs) rig.ok('join');
       expect(rig.status).toBe(runs ? 'succeeded' : 'failed');
     }
@@ -180,15 +182,30 @@ describe('fan-outs', () => {
   });
 
   test('a short list lowers expects by the difference, and no further', () => {
-    const afterOne = (guard) => fan('cap: 3', guard).ok('list', { file: ['x', 'y'] }).ok('read[0]');
+    const afterOne = (guard) =>
+      fan('cap: 3', guard)
+        .ok('list', { file: ['x', 'y'] })
+        .ok('read[0]');
     expect(afterOne('expects: 3').ok('read[1]').running).toEqual(['sum']);
     expect(afterOne('expects: 3, join: any').fail('read[1]').failure('sum').code).toBe('EXPECTS_UNMET');
   });
 
   test('one dead instance blocks all, after the others have finished', () => {
-    const rig = fan().ok('list', { file: ['x', 'y'] }).fail('read[0]');
+    const rig = fan()
+      .ok('list', { file: ['x', 'y'] })
+      .fail('read[0]');
     expect(rig.status).toBe('running');
     expect([rig.ok('read[1]').state('sum'), rig.status]).toEqual(['blocked', 'failed']);
+  });
+
+  test('no join lets it run without its list', () => {
+    const rig = start(`
+    nodes:
+      - { id: list, out: { file: string }, optional: true }
+      - { id: hint, out: { hint: string } }
+      - { id: read, in: { file: string, hint: string }, fanOut: { over: file, cap: 3 }, join: any }
+    edges: auto`);
+    expect([rig.fail('list').ok('hint').state('read'), rig.status]).toEqual(['blocked', 'failed']);
   });
 
   test('equal items are separate work, with their own keys', () => {

@@ -33,7 +33,11 @@ describe('a loop', () => {
 
   test('fails on its last pass, and a resume gives it fresh passes', () => {
     const rig = pass(pass(editorial('max: 2'), bad('a')), bad('b'));
-    expect([rig.failure('review').code, rig.state('file'), rig.status]).toEqual(['LOOP_EXHAUSTED', 'blocked', 'failed']);
+    expect([rig.failure('review').code, rig.state('file'), rig.status]).toEqual([
+      'LOOP_EXHAUSTED',
+      'blocked',
+      'failed',
+    ]);
     expect(rig.resume().task('write').feedback).toEqual({ critique: 'b' });
     expect(pass(rig, good).ok('file').status).toBe('succeeded');
   });
@@ -127,7 +131,9 @@ test('a gate in a loop asks again on each pass, and its note goes back', () => {
     edges:
       - { from: write, to: ok }
       - { from: ok, to: write, carries: [note], when: { field: approved, equals: false }, loop: { max: 2 } }`);
-  expect(rig.ok('write').answer('ok', 'reject', { note: 'shorter' }).task('write').feedback).toEqual({ note: 'shorter' });
+  expect(rig.ok('write').answer('ok', 'reject', { note: 'shorter' }).task('write').feedback).toEqual({
+    note: 'shorter',
+  });
   expect(rig.ok('write').state('ok')).toBe('waiting');
   expect(rig.answer('ok', 'reject').status).toBe('rejected');
 });

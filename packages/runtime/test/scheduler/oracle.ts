@@ -42,7 +42,7 @@ export function objectionToSuccess({ nodes, edges }, reports) {
     for (const pass of new Set(reports.filter(({ node }) => node === id).map((report) => report.pass))) {
       const words = lastWords(id, pass);
       const isHandled = (word) => word.ok || (word.checkFailed && words.some(sendsBack));
-      if (!words.every(isHandled)) return `${id} died on pass ${pass}`;
+      if (!words.every(isHandled)) return `${id} died on pass ${Number(pass)}`;
     }
   }
   return undefined;

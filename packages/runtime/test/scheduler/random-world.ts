@@ -36,7 +36,10 @@ function randomInbound({ below, chance, pick }, earlier, step) {
     if (source.kind === 'gate')
       return chance(0.2) ? { ...edge, when: { field: 'approved', equals: pick(true, false) } } : edge;
     if (step.kind !== 'gate' && !step.fanOut && !source.fanOut && chance(0.25)) {
-      Object.assign(step, { in: { ...step.in, items: 'string[]' }, fanOut: { over: 'items', cap: pick(undefined, 3) } });
+      Object.assign(step, {
+        in: { ...step.in, items: 'string[]' },
+        fanOut: { over: 'items', cap: pick(undefined, 3) },
+      });
       return { ...edge, carries: ['items'] };
     }
     if (chance(0.15)) return { ...edge, when: { field: 'route', equals: pick('left', 'right') } };

@@ -9,7 +9,11 @@ const pipeline = ({ b = 'command: [one]', c = '' } = {}) => `
       - { id: side, in: { topic: string } }
     edges: auto`;
 const finished = (keys = {}) =>
-  start(pipeline(keys), { args: { topic: 't' } }).ok('a', { x: '1' }).ok('b', { y: '2' }).ok('c').ok('side');
+  start(pipeline(keys), { args: { topic: 't' } })
+    .ok('a', { x: '1' })
+    .ok('b', { y: '2' })
+    .ok('c')
+    .ok('side');
 const amended = (keys) => ({ definition: definitionOf(pipeline(keys)) });
 
 describe('resume', () => {
@@ -27,7 +31,10 @@ describe('resume', () => {
   });
 
   test('an optional failure that blocked a required step is tried again', () => {
-    const rig = start(pipeline({ b: 'optional: true' })).ok('a').ok('side').fail('b');
+    const rig = start(pipeline({ b: 'optional: true' }))
+      .ok('a')
+      .ok('side')
+      .fail('b');
     expect(rig.resume().running).toEqual(['b']);
   });
 
@@ -70,7 +77,10 @@ describe('amend and redo', () => {
 
   test('an amended step starts with all its attempts, and with no backoff left over', () => {
     const retry = 'retry: { attempts: 2, backoff: 60 }';
-    const rig = start(pipeline({ b: `command: [one], ${retry}` })).ok('a').ok('side').fail('b');
+    const rig = start(pipeline({ b: `command: [one], ${retry}` }))
+      .ok('a')
+      .ok('side')
+      .fail('b');
     expect(rig.resume(amended({ b: `command: [two], ${retry}` })).task('b')).toMatchObject({
       mayRetry: true,
       feedback: undefined,
@@ -78,7 +88,11 @@ describe('amend and redo', () => {
   });
 
   test('a step that is no longer optional is tried again', () => {
-    const rig = start(pipeline({ c: 'optional: true' })).ok('a').ok('side').ok('b').fail('c');
+    const rig = start(pipeline({ c: 'optional: true' }))
+      .ok('a')
+      .ok('side')
+      .ok('b')
+      .fail('c');
     expect([rig.status, rig.resume(amended({})).running]).toEqual(['succeeded', ['c']]);
   });
 
@@ -94,8 +108,17 @@ describe('amend and redo', () => {
   });
 
   test.each(['approve', 'reject'])('a gate that was answered %s asks again when the work above is redone', (answer) => {
-    const rig = start(pipeline({ c: 'kind: gate' })).ok('a').ok('side').ok('b').answer('c', answer);
-    expect(rig.resume({ redo: ['b'] }).ok('b').state('c')).toBe('waiting');
+    const rig = start(pipeline({ c: 'kind: gate' }))
+      .ok('a')
+      .ok('side')
+      .ok('b')
+      .answer('c', answer);
+    expect(
+      rig
+        .resume({ redo: ['b'] })
+        .ok('b')
+        .state('c'),
+    ).toBe('waiting');
   });
 });
 
@@ -118,7 +141,11 @@ describe('an irreversible step', () => {
   });
 
   test('is done, retried or failed as the person says', () => {
-    const after = (...request) => start(paying()).resume().hold(reconcile(...request)).resume();
+    const after = (...request) =>
+      start(paying())
+        .resume()
+        .hold(reconcile(...request))
+        .resume();
     expect(after('done', { output: { id: '7' } }).task('mail').input).toEqual({ id: '7' });
     const retried = after('retry');
     expect(retried.task('pay').idempotencyKey).toBe(retried.tasks[0].idempotencyKey);
@@ -139,7 +166,10 @@ describe('an irreversible step', () => {
 
   test('declared failed follows an amendment of optional, either way', () => {
     const amendedTo = (before, after) =>
-      start(paying(before)).resume().hold(reconcile('failed')).resume({ definition: definitionOf(paying(after)) });
+      start(paying(before))
+        .resume()
+        .hold(reconcile('failed'))
+        .resume({ definition: definitionOf(paying(after)) });
     expect(amendedTo('optional: true', '').status).toBe('failed');
     expect(amendedTo('', 'optional: true').status).toBe('succeeded');
   });

@@ -12,7 +12,10 @@ export const definitionOf = (yaml) => stored(parseSpec(`name: test\n${yaml.repla
 export function beginning(definition, { args = {}, launch = {} } = {}) {
   const { name, budget } = definition;
   const started = { spec: { name }, source: 'test', definition, args, budget };
-  return { type: 'begin', started: { ...started, launch: { cwd: '/', specDigest: '', checkOutputs: true, ...launch } } };
+  return {
+    type: 'begin',
+    started: { ...started, launch: { cwd: '/', specDigest: '', checkOutputs: true, ...launch } },
+  };
 }
 
 class Rig {
@@ -77,7 +80,7 @@ class Rig {
     this.flying.delete(name);
     return this.send({ type: 'result', node, instance, result: { durationMs: 1, ...result } });
   }
-  ok(name, output = {}, usage = undefined) {
+  ok(name, output = {}, usage?) {
     return this.end(name, { outcome: 'accepted', output, usage });
   }
   fail(name, error = 'boom', code = 'THREW') {
@@ -97,14 +100,14 @@ class Rig {
     return due.length === 0 ? this : this.send(...due.map(({ node, instance }) => ({ type: 'wake', node, instance })));
   }
   /** Whatever was in flight is lost, as in a crash. */
-  resume(changes = undefined, mode = 'attend') {
+  resume(changes = {}, mode = 'attend') {
     return this.own([{ type: 'resume', changes }], mode);
   }
   /** What `approve` and `reconcile` do to a run that nobody owns. */
   hold(request) {
     return this.own([request], 'hold');
   }
-  fork(redo = undefined) {
+  fork(redo?) {
     const child = Object.assign(new Rig(), { events: [...this.events], now: this.now + 1 });
     const parent = { runId: 'run', seq: this.events.length - 1, hash: '' };
     return child.own([{ type: 'fork', parent, launch: this.run.launch, redo }], 'hold', 'fork');
