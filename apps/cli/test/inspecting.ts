@@ -1,10 +1,10 @@
 // A project whose runs end in each way, and hands on its real journal.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { BIN, project } from './cli.js';
+import { editJournal } from './runs.js';
 
 const IMPL = `import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -78,11 +78,7 @@ export function workshop(files = {}) {
     return { pid: runner.child.pid, kill, release };
   };
 
-  const sql = (statements) => {
-    const driver = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
-    const Database = createRequire(path.join(import.meta.dirname, '../../../packages/runtime/'))(driver);
-    new Database(path.join(state, 'journal.db')).exec(statements).close();
-  };
+  const sql = (statements) => editJournal(state, (db) => db.exec(statements));
 
   return {
     ...base,

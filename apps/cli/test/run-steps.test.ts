@@ -110,6 +110,7 @@ describe('a command', () => {
         { id: 'killed', command: sh('kill -9 $$') },
         { id: 'silent', command: ['true'], out },
         { id: 'prose', command: ['echo', 'done!'], out },
+        { id: 'latin', command: ['printf', '{"n":1,"s":"caf\\351"}'], out },
         { id: 'endless', command: ['yes'], out },
       ]),
     );
@@ -121,6 +122,7 @@ describe('a command', () => {
       killed: 'EXITED: sh was ended by SIGKILL',
       silent: expect.stringMatching(/^BAD_OUTPUT: .*printed nothing/),
       prose: expect.stringMatching(/^BAD_OUTPUT: .*done!/),
+      latin: expect.stringMatching(/^BAD_OUTPUT: .*UTF-8/),
       endless: expect.stringMatching(/^OUTPUT_LIMIT/),
     });
   });
@@ -143,6 +145,12 @@ describe('a command', () => {
     });
     expect(w.pids()).toHaveLength(8);
     await expectEnded(w.pids());
+  });
+
+  test('logs lines however they end', () => {
+    const w = workflow(spec([{ id: 'a', command: ['printf', '%s', '10%\r20%\rdone\r\n\nlast'] }]));
+    w.launch();
+    expect(w.events().flatMap(({ line }) => line ?? [])).toEqual(['10%', '20%', 'done', '', 'last']);
   });
 
   test('that floods its log keeps the start and the end', () => {

@@ -69,7 +69,7 @@ function watch(child) {
 /** Changes a journal behind the product's back. */
 export function editJournal(state, edit) {
   const driver = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
-  const Database = createRequire(BIN)(driver);
+  const Database = createRequire(path.join(import.meta.dirname, '../../../packages/runtime/'))(driver);
   const db = new Database(path.join(state, 'journal.db'));
   try {
     return db.transaction(edit).immediate(db);

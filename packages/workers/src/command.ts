@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { describeValue } from '@edgewise/core';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure } from './failure.js';
@@ -14,6 +15,7 @@ export async function runCommand(attempt: Attempt, command: string[]): Promise<u
   if (failure) throw failure;
   if (!keepsStdout) return undefined;
 
+  if (!isUtf8(stdout)) throw new AttemptFailure('BAD_OUTPUT', 'what it printed is not UTF-8 text');
   const text = new TextDecoder().decode(stdout);
   try {
     return JSON.parse(text);

@@ -13,6 +13,8 @@ import { adoptGroup, signalGroup, startWatchdog } from './process-groups.js';
 const KILL_GRACE_MS = 2_000;
 const TAIL_CHARACTERS = 2_000;
 const LONGEST_LINE = 8_000;
+/** A progress bar ends each of its states with a bare carriage return. */
+const LINE_END = /\r?\n|\r(?=[^\n])/;
 
 export interface ProcessRequest {
   command: string[];
@@ -65,7 +67,7 @@ function lineSplitter(onLine: (line: string) => void): (chunk?: Buffer) => void 
   const decoder = new TextDecoder();
   let rest = '';
   return (chunk) => {
-    const lines = (rest + decoder.decode(chunk, { stream: chunk !== undefined })).split('\n');
+    const lines = (rest + decoder.decode(chunk, { stream: chunk !== undefined })).split(LINE_END);
     rest = lines.pop() ?? '';
     if (rest && (!chunk || rest.length > LONGEST_LINE)) {
       lines.push(rest);

@@ -37,7 +37,10 @@ export function indented(text: string, indent: string): string {
 }
 
 function valueText(name: string, value: unknown): string {
-  if (typeof value !== 'string') return `${name}: ${JSON.stringify(value, null, 2)}`;
+  if (typeof value !== 'string') {
+    const inline = `${name}: ${JSON.stringify(value)}`;
+    return inline.length <= 72 ? inline : `${name}: ${JSON.stringify(value, null, 2)}`;
+  }
   return value.includes('\n') ? `${name}:\n${value.trimEnd().replace(/^/gm, '  ')}` : `${name}: ${value}`;
 }
 

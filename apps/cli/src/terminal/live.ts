@@ -20,6 +20,7 @@ export class LiveView {
   readonly #timer = setInterval(() => this.#draw(), FRAME_MS).unref();
   readonly #lastLines = new Map<string, string>();
   #run: RunRecord | undefined;
+  #isMidLine = false;
   paused = false;
 
   /** `write` goes straight to standard error. */
@@ -43,19 +44,21 @@ export class LiveView {
     }
   }
 
-  /** Makes room for other output. The view comes back with its next frame. */
-  clear(): void {
+  /** Makes room for other output. The view comes back with the next frame after that output's line has ended. */
+  makeRoomFor(output: unknown): void {
     this.#update.clear();
+    const last = typeof output === 'string' || output instanceof Uint8Array ? output.at(-1) : undefined;
+    if (last !== undefined) this.#isMidLine = last !== '\n' && last !== 10;
   }
 
   close(): void {
     clearInterval(this.#timer);
-    this.clear();
+    this.#update.clear();
   }
 
   #draw(): void {
     const [run, paint, now] = [this.#run, this.#paint, Date.now()];
-    if (!run || this.paused || run.status !== 'running') return;
+    if (!run || this.paused || this.#isMidLine || run.status !== 'running') return;
     const active = new Map<StepRecord, number>();
     for (const [{ startedAt = now }, { step }] of run.running) if (!active.has(step)) active.set(step, startedAt);
     const spinner = paint.cyan(SPINNER[Math.floor(now / FRAME_MS) % SPINNER.length]);

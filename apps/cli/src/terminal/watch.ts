@@ -29,7 +29,8 @@ export async function watching<Result>(
   const above =
     (write: Write): Write =>
     (...parts) => {
-      live?.clear();
+      // A terminal that shows the view need not be where stdout goes.
+      if (write === toStderr || stdout.isTTY) live?.makeRoomFor(parts[0]);
       return write(...parts);
     };
   // What a step prints must neither tear the live view nor land in the JSON.
@@ -37,7 +38,8 @@ export async function watching<Result>(
   stderr.write = above(toStderr);
 
   let heldBack: string | undefined;
-  const prompt = new GatePrompt(above(toStderr), (isAsking) => {
+  const prompt = new GatePrompt(toStderr, (isAsking) => {
+    live?.makeRoomFor('\n');
     if (live) live.paused = isAsking;
     if (heldBack) stderr.write(heldBack);
     heldBack = isAsking ? '' : undefined;
