@@ -9,7 +9,7 @@ export { LIMITS } from './limits.js';
 export { parseSpec, type Workflow } from './parse/parse.js';
 export type { Source } from './parse/source.js';
 export { describePredicate, holds } from './predicate.js';
-export { indexResources, isOutsideResource, resourcesOverlap } from './resources.js';
+export { indexResources, isOutsideResource, resourcesOverlap, scopeOf } from './resources.js';
 export { didYouMean } from './slip.js';
 export type {
   Budget,
@@ -24,5 +24,5 @@ export type {
   Step,
   StepKind,
 } from './spec.js';
-export { effectOf, isBarrier, outputNames, outputOf } from './step.js';
+export { effectOf, isBarrier, isReadOnly, outputNames, outputOf, writableFiles } from './step.js';
 export { describeValue, isList, isRecord, sameValue, valueAt } from './values.js';

@@ -120,3 +120,18 @@ function branchesAround(root: Branch, prefix: string[]): Branch[] {
   for (const { children } of below) for (const child of children.values()) below.push(child);
   return above.concat(below);
 }
+
+/** A test of whether `writes` allows a file. The entries are relative to the directory `prefix`, and the file is not. */
+export function scopeOf(writes: readonly string[], prefix = ''): (file: string) => boolean {
+  const patterns = writes
+    .filter((resource) => !isOutsideResource(resource))
+    .flatMap(alternativesOf)
+    .map((path) => toPattern(prefix + path, false));
+  return (file) => {
+    const names = file.normalize('NFC').split('/');
+    const segments = names.map((name) => ({ name }));
+    const isBelow = ({ segments, prefix }: Pattern) =>
+      segments.length === prefix.length && prefix.every((name, depth) => name === names[depth]);
+    return patterns.some((pattern) => isBelow(pattern) || patternsMeet(pattern.segments, segments));
+  };
+}

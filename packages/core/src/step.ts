@@ -8,6 +8,14 @@ export function effectOf(step: Step): NonNullable<Step['effect']> {
   return step.effect ?? (step.writes && reachesOutside(step.writes) ? 'irreversible' : 'none');
 }
 
+/** The files that a step may change, or undefined if it may change any. */
+export function writableFiles({ writes, kind, integrate }: Step): string[] | undefined {
+  if (integrate) return [];
+  return writes?.filter((resource) => !isOutsideResource(resource)) ?? (kind === 'verifier' ? [] : undefined);
+}
+
+export const isReadOnly = (step: Step) => writableFiles(step)?.length === 0;
+
 /** Gates, integration and irreversible steps: what comes before or after one is never reordered. */
 export function isBarrier(step: Step): boolean {
   return step.kind === 'gate' || step.integrate === true || effectOf(step) === 'irreversible';

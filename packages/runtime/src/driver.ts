@@ -1,7 +1,7 @@
 // The scheduler's hands: it commits what the scheduler decides, and only then acts on it.
 import { setMaxListeners } from 'node:events';
 import { InputError } from '@edgewise/core';
-import type { RunEvent, RunRecord } from '@edgewise/trace';
+import type { AcceptedChangeset, Publication, RunEvent, RunRecord } from '@edgewise/trace';
 import { createScheduler } from './scheduler/scheduler.js';
 import type { AttemptResult, Command, Input, Note, Request, SchedulerOptions, Task } from './scheduler/types.js';
 import { sha256 } from './sha256.js';
@@ -27,6 +27,8 @@ export type Reply = { offers: Offer[] } | { refused: string };
 export interface DriveOptions {
   mode: SchedulerOptions['mode'];
   perform?: Performer;
+  /** Leaves the accepted changesets on the run's branch. Only a run with worktrees needs it. */
+  publish?: (changesets: readonly AcceptedChangeset[]) => Promise<Publication>;
   /** Called with each batch once it is durable. */
   onEvents?: (events: RunEvent[], run: RunRecord) => void;
   /** Asks a person about a gate. `signal` fires if no answer is needed any more. No answer parks the run. */
@@ -141,6 +143,7 @@ class Driver {
       if (command.kind === 'perform') tasks.push(command.task);
       else if (command.kind === 'sleep') this.#sleep(command);
       else if (command.kind === 'ask') this.#ask(command.node);
+      else if (command.kind === 'publish') this.#publish(command.changesets);
       else if (command.kind === 'abort') this.#abortAll();
     }
     if (tasks.length > 0) this.#unlaunched = tasks.reverse().concat(this.#unlaunched);
@@ -179,6 +182,14 @@ class Driver {
       Math.min(until - Date.now(), LONGEST_TIMER_MS),
     );
     this.#timers.add(timer);
+  }
+
+  #publish(changesets: readonly AcceptedChangeset[]): void {
+    if (!this.#options.publish) throw new Error('nothing can publish the changesets');
+    this.#options.publish(changesets).then(
+      (publication) => this.post({ type: 'published', publication }),
+      (error: unknown) => this.#fail(error),
+    );
   }
 
   #ask(node: string): void {

@@ -18,8 +18,67 @@ export interface ProcessReceipt {
   stderr: { bytes: number; sha256: string };
 }
 
+/** Paths are from the root of the repository. */
+export interface ChangedFile {
+  path: string;
+  change: 'added' | 'modified' | 'deleted' | 'renamed';
+  /** The old path of a renamed file. */
+  from?: string;
+}
+
+/** What one attempt changed, as a git commit on the state that it started from. */
+export interface Changeset {
+  commit: string;
+  parent: string;
+  tree: string;
+  files: ChangedFile[];
+}
+
+/** An accepted changeset that does not apply on top of those accepted before it. */
+export interface Conflict extends Subject {
+  changeset: string;
+  /** The changesets that were combined before it. */
+  merged: string[];
+  files: { path: string; with: Subject[] }[];
+}
+
+/** The repository of a run that has worktrees. */
+export interface Workspace {
+  root: string;
+  /** From the root to the directory where the run started; empty, or ending in a slash. */
+  prefix: string;
+  base: string;
+  /** The steps that run in a worktree. */
+  isolated: string[];
+}
+
+/** Where the accepted changesets were left. */
+export interface Publication {
+  /** The commits of the changesets that were to be combined. */
+  of: string[];
+  commit?: string;
+  tree?: string;
+  /** The first conflict, and every changeset that is left out because of one. */
+  conflict?: Conflict;
+  leftOut?: string[];
+  /** Why the branch was not moved to `commit`. */
+  unmoved?: string;
+  error?: string;
+}
+
+/** A person's way out of a conflict: their own changeset in place of the later one, or else a rerun of its step. */
+export interface Resolution {
+  conflict: Conflict;
+  by: string;
+  edited?: Changeset;
+}
+
 export interface Receipt {
-  body: 'function' | 'command' | 'op' | 'external';
+  /** In a worktree: the git tree that the attempt ended with, which is what its checks saw. */
+  tree?: string;
+  /** The body did not run again: a wider `writes` let its last result through. */
+  salvaged?: true;
+  body: 'integrate' | 'function' | 'command' | 'op' | 'external';
   /** Of the output's JSON text. */
   outputSha256?: string;
   process?: ProcessReceipt;
@@ -39,6 +98,12 @@ export type FailureCode =
   | 'NOT_ACCEPTED'
   | 'OPERATION_FAILED'
   | 'GAVE_UP'
+  | 'SETUP_FAILED'
+  | 'CONFLICT'
+  | 'OUT_OF_SCOPE'
+  | 'SYMLINK_ESCAPE'
+  | 'BAD_CHANGESET'
+  | 'CHECK_ALTERED'
   | 'EXPECTS_UNMET'
   | 'FAN_OUT_LIMIT'
   | 'LOOP_EXHAUSTED'
@@ -53,6 +118,7 @@ export interface Failure {
   code?: FailureCode;
   /** Each failed check, with the end of what it printed. */
   failedChecks?: { id: string; output: string }[];
+  conflict?: Conflict;
 }
 
 /** What a resume needs besides the run id. Paths are absolute. */
@@ -66,6 +132,7 @@ export interface Launch {
   fix?: boolean;
   /** The steps that an outside agent performs. Present only for `run --external`. */
   external?: string[];
+  workspace?: Workspace;
   checkOutputs: boolean;
   timeout?: number;
   concurrency?: number;
@@ -94,7 +161,14 @@ export interface Subject {
   instance?: number;
 }
 
-type Measured = { durationMs?: number; usage?: Usage; attempt?: number; receipt?: Receipt; output?: unknown };
+type Measured = {
+  durationMs?: number;
+  usage?: Usage;
+  attempt?: number;
+  receipt?: Receipt;
+  output?: unknown;
+  changeset?: Changeset;
+};
 
 export type EventBody =
   | {
@@ -112,6 +186,7 @@ export type EventBody =
       launch?: Launch;
       budget?: Budget;
       args?: Record<string, unknown>;
+      resolution?: Resolution;
     } & Reopening)
   | ({ type: 'run_forked'; parent: { runId: string; seq: number; hash: string }; launch?: Launch } & Reopening)
   | {
@@ -135,6 +210,8 @@ export type EventBody =
       pass?: number;
       /** Present when an outside agent performs the attempt. */
       token?: string;
+      /** The changesets that it starts on, without those that they started on. */
+      on?: string[];
     } & Subject)
   | ({ type: 'node_reused'; key: string; optional?: boolean } & Subject)
   | ({ type: 'node_finished' } & Subject & Measured)
@@ -171,7 +248,15 @@ export type EventBody =
       feedback: { to: string; value: Record<string, unknown> }[];
       signature: string;
     }
-  | { type: 'gate_waiting'; node: string; payload?: unknown; input?: Record<string, unknown>; digest?: string }
+  | {
+      type: 'gate_waiting';
+      node: string;
+      payload?: unknown;
+      input?: Record<string, unknown>;
+      digest?: string;
+      on?: string[];
+    }
+  | ({ type: 'branch_updated' } & Publication)
   | { type: 'gate_resolved'; node: string; decision: 'approve' | 'reject'; note?: string; by?: string; digest?: string }
   | { type: 'capability_available'; capability: string }
   | { type: 'capability_lost'; capability: string; reason?: string }

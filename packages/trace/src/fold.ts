@@ -1,4 +1,5 @@
 // Every decision is an event, so the fold needs no graph and no scheduler, and old journals keep their meaning.
+import { acceptChangeset, carryOver, resolveConflict } from './changesets.js';
 import type { EventOf, Reopening, RunEvent, Subject, Usage } from './events.js';
 import { emptyLedger, emptyRecord, firstPass, type RunRecord, type StepRecord, stepOf, type Work } from './record.js';
 
@@ -24,8 +25,10 @@ export function foldEvent(run: RunRecord, event: RunEvent): void {
       return configure(run, event);
     case 'run_resumed':
       configure(run, event);
-      return reopen(run, event);
+      reopen(run, event);
+      return event.resolution && resolveConflict(run, event.resolution);
     case 'run_forked':
+      run.branch = undefined;
       run.parent = event.parent;
       run.startedAt = at;
       run.ledger = emptyLedger();
@@ -35,6 +38,9 @@ export function foldEvent(run: RunRecord, event: RunEvent): void {
     case 'run_finished':
       run.closing = event;
       run.status = event.status ?? (event.type === 'run_finished' && event.ok ? 'succeeded' : 'failed');
+      return;
+    case 'branch_updated':
+      run.branch = event;
       return;
     case 'loop_repeated':
       return repeatLoop(run, event);
@@ -71,7 +77,7 @@ function foldStepEvent(run: RunRecord, step: StepRecord, event: RunEvent, at: nu
       return;
     case 'node_started': {
       const work = attach(step, event, event.key);
-      Object.assign(work, { state: 'running', startedAt: at, retryAt: undefined, token: event.token });
+      Object.assign(work, { state: 'running', startedAt: at, retryAt: undefined, token: event.token, on: event.on });
       work.attempts++;
       step.attempts++;
       step.of ??= event.of;
@@ -90,6 +96,11 @@ function foldStepEvent(run: RunRecord, step: StepRecord, event: RunEvent, at: nu
       const work = leave(run, step, event);
       work.output = event.output;
       work.failure = undefined;
+      work.changeset = event.changeset;
+      work.checkedTree = event.receipt?.checks?.length ? event.receipt.tree : undefined;
+      acceptChangeset(run, work, event);
+      // It has moved the branch itself.
+      if (event.receipt?.body === 'integrate') run.branch = undefined;
       return end(step, work, 'succeeded');
     }
     case 'node_failed':
@@ -107,6 +118,7 @@ function foldStepEvent(run: RunRecord, step: StepRecord, event: RunEvent, at: nu
       Object.assign(work, {
         state: 'waiting',
         startedAt: at,
+        on: event.on,
         gate: { payload: event.payload, input: event.input ?? {} },
       });
       return;
@@ -153,7 +165,7 @@ function end(step: StepRecord, work: Work, state: 'succeeded' | 'failed' | 'reje
 }
 
 function fail(run: RunRecord, step: StepRecord, event: EventOf<'node_failed'>): void {
-  const failure = { error: event.error, code: event.code, failedChecks: event.failedChecks };
+  const failure = { error: event.error, code: event.code, failedChecks: event.failedChecks, conflict: event.conflict };
   step.optional = event.optional;
   const endsAnAttempt =
     event.instance !== undefined || (step.of === undefined && step.instances.get(0)?.state === 'running');
@@ -171,6 +183,7 @@ function fail(run: RunRecord, step: StepRecord, event: EventOf<'node_failed'>): 
   work.retryAt = event.retryAt;
   // Kept as evidence, and for loop edges; it is never passed on.
   work.output = event.output;
+  work.changeset = event.changeset;
   if (event.uncertain) work.state = 'uncertain';
   else if (event.retryAt !== undefined) work.state = 'pending';
   else end(step, work, 'failed');
@@ -179,6 +192,7 @@ function fail(run: RunRecord, step: StepRecord, event: EventOf<'node_failed'>): 
 function reconcile(step: StepRecord, event: EventOf<'node_reconciled'>): void {
   const work = workOf(step, event);
   work.output = event.output;
+  work.changeset = undefined;
   if (event.as === 'retry') work.state = 'pending';
   else if (event.as === 'done') end(step, work, 'succeeded');
   else {
@@ -235,8 +249,10 @@ function reopen(run: RunRecord, { reopen, forget }: Reopening): void {
     // Work that was never accepted keeps its key and its count of attempts, so its idempotency key stays too.
     const works = [...step.known.values()];
     if (works.some((work) => work.state === 'succeeded')) step.redone++;
-    for (const work of works) Object.assign(work, FRESH, { reconciled: undefined, failure: undefined });
-    step.feedback = step.rejection = undefined;
+    // The changeset goes too: even one that only `writes` held back was made by the step as it used to be.
+    for (const work of works)
+      Object.assign(work, FRESH, { reconciled: undefined, failure: undefined, changeset: undefined });
+    step.feedback = step.rejection = step.earlier = step.drafts = step.after = undefined;
     step.loop = firstPass();
   }
 }
@@ -246,6 +262,7 @@ function repeatLoop(run: RunRecord, event: EventOf<'loop_repeated'>): void {
   const repeats = event.signature === source.loop.signature ? source.loop.repeats + 1 : 0;
   for (const id of event.reopen) {
     const step = stepOf(run, id);
+    carryOver(step);
     reset(step);
     // The pass is part of every key, so nothing from an earlier one is asked for again.
     step.known.clear();

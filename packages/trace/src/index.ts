@@ -1,5 +1,16 @@
 export { type ChainedEvent, type ChainFault, type ChainHead, chainFaults, chainHash, type Sha256 } from './chain.js';
+export {
+  acceptedIdOf,
+  changesetIdsOf,
+  conflictOf,
+  describeConflict,
+  standingChangesets,
+  withFoundations,
+} from './changesets.js';
 export type {
+  ChangedFile,
+  Changeset,
+  Conflict,
   Delivery,
   EventBody,
   EventOf,
@@ -7,17 +18,21 @@ export type {
   FailureCode,
   Launch,
   ProcessReceipt,
+  Publication,
   Receipt,
   Reopening,
+  Resolution,
   RunEvent,
   RunStatus,
   Subject,
   Usage,
+  Workspace,
 } from './events.js';
 export { foldEvent, foldRun } from './fold.js';
 export { type Metrics, measureRun } from './measure.js';
 export { parseTraceLine, parseUsage } from './parse-line.js';
 export {
+  type AcceptedChangeset,
   failureOf,
   type Ledger,
   type RunRecord,

@@ -1,5 +1,5 @@
 import type { Budget, Spec } from '@edgewise/core';
-import type { Delivery, EventOf, Failure, Launch, RunStatus } from './events.js';
+import type { Changeset, Delivery, EventOf, Failure, Launch, Publication, RunStatus, Subject } from './events.js';
 
 /** One piece of work: a step on one item and one input, through all its attempts. */
 export interface Work {
@@ -16,11 +16,25 @@ export interface Work {
   durationMs?: number;
   output?: unknown;
   failure?: Failure;
+  /** The changesets that its latest attempt started on, and what that attempt changed, accepted or not. */
+  on?: string[];
+  changeset?: Changeset;
+  /** The git tree on which its checks passed. */
+  checkedTree?: string;
   /** Set while an outside agent holds the attempt. */
   token?: string;
   /** A person declared it failed, so it is never started again unasked. */
   reconciled?: boolean;
   gate?: { payload: unknown; input: Record<string, unknown>; by?: string; note?: string };
+}
+
+/** Its `id` is its first commit, and stays when a person resolves a conflict in it. */
+export interface AcceptedChangeset extends Changeset, Subject {
+  readonly id: string;
+  /** Its place in the order of acceptance, which is after all that it is `on`. */
+  readonly position: number;
+  on: string[];
+  resolvedBy?: string;
 }
 
 export type Outcome = 'succeeded' | 'failed' | 'blocked' | 'not_taken' | 'rejected';
@@ -52,6 +66,11 @@ export interface StepRecord {
   /** How many times accepted work was discarded on request. */
   redone: number;
   feedback?: Record<string, unknown>;
+  /** What earlier passes of a loop left: accepted changesets, and by instance, those that failed a check. */
+  earlier?: string[];
+  drafts?: Map<number, Changeset>;
+  /** After a conflict: the changesets that its rerun starts on. */
+  after?: string[];
   /** For the source of loop edges: the passes used, and how often in a row its complaint has come back. */
   loop: { passes: number; repeats: number; signature?: string };
 }
@@ -88,6 +107,9 @@ export interface RunRecord {
   readonly steps: Map<string, StepRecord>;
   /** The attempts in flight. */
   readonly running: Map<Work, { step: StepRecord; instance?: number }>;
+  /** Every changeset that was ever accepted, by id. `standingChangesets` gives those that still count. */
+  readonly changesets: Map<string, AcceptedChangeset>;
+  branch?: Publication;
   ledger: Ledger;
 }
 
@@ -105,6 +127,7 @@ export function emptyRecord(runId: string): RunRecord {
     budget: {},
     steps: new Map(),
     running: new Map(),
+    changesets: new Map(),
     ledger: emptyLedger(),
   };
 }

@@ -1,15 +1,28 @@
 import type { AttemptIo } from '@edgewise/runtime';
 import type { Task } from '@edgewise/runtime/scheduler';
-import type { Receipt, Usage } from '@edgewise/trace';
+import type { Changeset, Receipt, Usage } from '@edgewise/trace';
 import type { Log } from './log.js';
+
+export interface Worktree {
+  readonly dir: string;
+  /** The repository's own git directory, which the worktree refers to. */
+  readonly gitDir: string;
+  /** What the run had changed before this attempt started. */
+  diff(): Promise<string>;
+  /** Undoes all that the attempt has changed. */
+  reset(): Promise<void>;
+}
 
 /** One attempt under way. The body and its acceptance fill in the evidence, which is kept however it ends. */
 export interface Attempt {
   readonly task: Task;
   readonly io: AttemptIo;
-  readonly cwd: string;
+  /** The directory to work in: the run's own, or the same place in the attempt's worktree. */
+  cwd: string;
+  worktree?: Worktree;
   readonly log: Log;
   readonly receipt: Receipt;
   output?: unknown;
   usage?: Usage;
+  changeset?: Changeset;
 }

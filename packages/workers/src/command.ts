@@ -28,8 +28,11 @@ export async function runCommand(attempt: Attempt, command: string[]): Promise<u
   }
 }
 
-/** Each check gets the step's output on stdin. */
-export async function runChecks(attempt: Attempt): Promise<void> {
+/** Each check gets the step's output on stdin. `afterPassing` may still fail the attempt. */
+export async function runChecks(
+  attempt: Attempt,
+  afterPassing: (id: string) => Promise<void> | undefined,
+): Promise<void> {
   const { task, receipt, output } = attempt;
   const stdin = `${JSON.stringify(output ?? {})}\n`;
   const failed: { id: string; output: string; why: string }[] = [];
@@ -48,6 +51,7 @@ export async function runChecks(attempt: Attempt): Promise<void> {
         : error;
     });
     receipt.checks.push({ id, passed: !result.failure, ...result.receipt });
+    if (!result.failure && failed.length === 0) await afterPassing(id);
     if (!result.failure) continue;
     failed.push({ id, output: result.tail, why: `check '${id}' failed: ${result.failure.message}` });
     if (!task.runsEveryCheck) break;

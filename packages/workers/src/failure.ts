@@ -11,10 +11,10 @@ export class AttemptFailure extends Error {
   constructor(
     code: FailureCode,
     message: string,
-    { final = false, failedChecks }: { final?: boolean; failedChecks?: Failure['failedChecks'] } = {},
+    { final = false, ...details }: { final?: boolean } & Pick<Failure, 'failedChecks' | 'conflict'> = {},
   ) {
     super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message);
-    this.failure = { code, error: this.message, ...(failedChecks && { failedChecks }) };
+    this.failure = { code, error: this.message, ...details };
     this.final = final;
   }
 }

@@ -66,7 +66,7 @@ function contextOf({ task, cwd, log }: Attempt, signal: () => AbortSignal): Step
     feedback: copyOf(task.feedback),
     attempt: task.attempt,
     cwd,
-    worktree: task.step.worktree ?? false,
+    worktree: task.isolation !== undefined,
     idempotencyKey: task.idempotencyKey,
     log: (line: unknown) => log.write(typeof line === 'string' ? line : messageOf(line)),
     capability: (id: unknown) => log.capability(String(id)),

@@ -1,11 +1,13 @@
-// The one acceptance path. Whatever the body, its claim passes the output's types, the checks and `accept`, or it fails.
+// The one acceptance path. Whatever the body, its claim passes the output's types, its scope, the checks and `accept`, or it fails.
 import { describePredicate, describeValue, holds, valueAt } from '@edgewise/core';
 import { type Performer, sha256 } from '@edgewise/runtime';
-import type { Task } from '@edgewise/runtime/scheduler';
+import type { Isolation, Task } from '@edgewise/runtime/scheduler';
 import type { Receipt } from '@edgewise/trace';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted } from './failure.js';
 import { runFunction, type StepFunction, takeUsage } from './function.js';
+import type { IsolatedAttempt } from './git/isolated.js';
+import type { Workshop } from './git/workshop.js';
 import { Log } from './log.js';
 import { runOperation } from './operations.js';
 import { asStored, outputFault } from './output.js';
@@ -15,18 +17,25 @@ export interface PerformerOptions {
   functions?: ReadonlyMap<string, StepFunction>;
   /** False accepts any output, whatever the step declares. */
   checkOutputs?: boolean;
+  /** Needed for the steps that run in worktrees. */
+  workshop?: Workshop;
 }
 
 /** Loading what starts processes takes longer than a whole run of functions. */
 const processes = () => import('./command.js');
 
 function receiptFor({ step, submission }: Task): Receipt {
+  if (step.integrate) return { body: 'integrate' };
   if (submission) return { body: 'external', ...(step.freshContext && { freshContext: 'unverified' }) };
   return { body: step.command ? 'command' : step.op ? 'op' : 'function' };
 }
 
 async function runBody(attempt: Attempt, { functions }: PerformerOptions): Promise<unknown> {
-  const { step, submission, input, gathered } = attempt.task;
+  const { step, submission, input, gathered, isolation } = attempt.task;
+  if (isolation?.salvaged && !submission) {
+    attempt.receipt.salvaged = true;
+    return isolation.salvaged.output;
+  }
   if (submission) {
     takeUsage(attempt, submission.usage);
     if (submission.error !== undefined) throw new AttemptFailure('GAVE_UP', submission.error);
@@ -39,7 +48,12 @@ async function runBody(attempt: Attempt, { functions }: PerformerOptions): Promi
   return runFunction(attempt, body);
 }
 
-async function accept(attempt: Attempt, claimed: unknown, { checkOutputs = true }: PerformerOptions): Promise<void> {
+async function accept(
+  attempt: Attempt,
+  claimed: unknown,
+  { checkOutputs = true }: PerformerOptions,
+  worktree?: IsolatedAttempt,
+): Promise<void> {
   const { step, spread } = attempt.task;
   if (claimed !== undefined) {
     const { value, json } = asStored(claimed);
@@ -48,10 +62,33 @@ async function accept(attempt: Attempt, claimed: unknown, { checkOutputs = true 
   }
   const fault = checkOutputs ? outputFault(step, attempt.output, spread) : undefined;
   if (fault) throw new AttemptFailure('BAD_OUTPUT', fault);
-  if (step.checks?.length) await (await processes()).runChecks(attempt);
+  await worktree?.checkScope();
+  if (step.checks?.length) await (await processes()).runChecks(attempt, (id) => worktree?.checkUnaltered(id));
   if (step.accept && !holds(step.accept, attempt.output)) {
     const found = describeValue(valueAt(attempt.output, step.accept.field ?? ''));
     throw new AttemptFailure('NOT_ACCEPTED', `accept needs ${describePredicate(step.accept)}, and it is ${found}`);
+  }
+}
+
+async function performInWorktree(attempt: Attempt, isolation: Isolation, options: PerformerOptions): Promise<void> {
+  const { workshop } = options;
+  const { step } = attempt.task;
+  if (!workshop) throw new Error(`'${step.id}' needs a worktree`);
+  const worktree = await workshop.enter(attempt, isolation);
+  attempt.worktree = worktree;
+  try {
+    if (attempt.io.signal.aborted) throw new Interrupted();
+    const body = step.integrate ? workshop.describe(worktree.start) : runBody(attempt, options);
+    const claimed = await body.catch(async (error: unknown) => {
+      // What a failed body changed is evidence. Its own failure is the one to report.
+      if (error instanceof AttemptFailure) await worktree.capture(undefined).catch(() => {});
+      throw error;
+    });
+    await worktree.capture(claimed);
+    await accept(attempt, claimed, options, worktree);
+    if (step.integrate) await workshop.integrate(isolation.changesets);
+  } finally {
+    await workshop.leave(worktree);
   }
 }
 
@@ -61,12 +98,13 @@ export function createPerformer(options: PerformerOptions): Performer {
     const attempt: Attempt = { task, io, cwd: options.cwd, log: new Log(io, task), receipt: receiptFor(task) };
     const evidence = () => {
       attempt.log.close();
-      const { output, usage, receipt } = attempt;
-      return { durationMs: Math.round(performance.now() - startedAt), output, usage, receipt };
+      const { output, usage, receipt, changeset } = attempt;
+      return { durationMs: Math.round(performance.now() - startedAt), output, usage, receipt, changeset };
     };
     try {
       if (io.signal.aborted) throw new Interrupted();
-      await accept(attempt, await runBody(attempt, options), options);
+      if (task.isolation) await performInWorktree(attempt, task.isolation, options);
+      else await accept(attempt, await runBody(attempt, options), options);
       return { outcome: 'accepted', ...evidence() };
     } catch (error) {
       if (error instanceof Interrupted) return { outcome: 'interrupted', ...evidence() };

@@ -8,6 +8,7 @@ import type { ProcessReceipt } from '@edgewise/trace';
 import { execa } from 'execa';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted } from './failure.js';
+import { withoutGitLocation } from './git/git.js';
 import { adoptGroup, signalGroup, startWatchdog } from './process-groups.js';
 
 const KILL_GRACE_MS = 2_000;
@@ -40,6 +41,7 @@ function environmentOf({ task }: Attempt): Record<string, string | undefined> {
   const fits = (text: string | undefined) =>
     text !== undefined && text.length <= 16_384 && !text.includes('\0') ? text : undefined;
   return {
+    ...(task.isolation && withoutGitLocation()),
     EDGEWISE_RUN_ID: task.runId,
     EDGEWISE_STEP: fits(task.node),
     EDGEWISE_ATTEMPT: String(task.attempt),

@@ -1,9 +1,8 @@
 import type { EventBatch, Verification } from '@edgewise/api/inspect';
 import type { RunEvent } from '@edgewise/trace';
-import { subjectText } from './progress.js';
 import { markOf, statusWord } from './run.js';
 import { tableText } from './table.js';
-import { type Paint, plural, printable } from './text.js';
+import { type Paint, plural, printable, subjectText } from './text.js';
 
 const LONGEST_DETAIL = 120;
 

@@ -1,6 +1,6 @@
 import type { RunEvent, RunRecord } from '@edgewise/trace';
 import { indented, markOf } from './run.js';
-import { type Paint, plural, printable } from './text.js';
+import { type Paint, plural, printable, subjectText } from './text.js';
 import { durationText } from './units.js';
 
 export interface Detail {
@@ -8,9 +8,6 @@ export interface Detail {
   starts: boolean;
   logs: boolean;
 }
-
-export const subjectText = ({ node = '', instance }: { node?: string; instance?: number }) =>
-  printable(instance === undefined ? node : `${node}[${instance}]`);
 
 function failureText(event: Extract<RunEvent, { type: 'node_failed' }>, paint: Paint): string {
   const [first = '', ...rest] = event.error.split('\n');
@@ -40,7 +37,7 @@ export function eventText(event: RunEvent, { starts, logs }: Detail, paint: Pain
       return starts && event.instance === undefined ? `${markOf('running', paint)} ${subjectText(event)}\n` : '';
     case 'node_finished':
       return event.instance === undefined
-        ? `${markOf('succeeded', paint)} ${subjectText(event)} ${paint.dim(durationText(event.durationMs ?? 0))}\n`
+        ? `${markOf('succeeded', paint)} ${subjectText(event)} ${paint.dim(durationText(event.durationMs ?? 0) + (event.changeset ? `, changed ${plural(event.changeset.files.length, 'file')}` : ''))}\n`
         : '';
     case 'node_reused':
       return event.instance === undefined

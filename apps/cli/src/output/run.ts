@@ -1,6 +1,7 @@
 import type { Blocker, GateReport, ResumePreview, RunPreview, RunReport, StepReport } from '@edgewise/api/run';
 import type { Finding } from '@edgewise/core';
 import type { Repair } from '@edgewise/lint';
+import { branchText, gateChangesText } from './changes.js';
 import { repairText } from './findings.js';
 import { tableText } from './table.js';
 import { commandLine, type Paint, plural, printable, shellWords } from './text.js';
@@ -45,7 +46,11 @@ function valueText(name: string, value: unknown): string {
 }
 
 /** What is being approved: the gate's inputs, or with none declared, whatever reached it. */
-export function gateText({ input, payload }: GateReport, runId: string, paint: Paint): string {
+export function gateText(gate: GateReport, runId: string, paint: Paint): string {
+  return gateFieldsText(gate, runId, paint) + gateChangesText(gate, runId, paint);
+}
+
+function gateFieldsText({ input, payload }: GateReport, runId: string, paint: Paint): string {
   const arrived = (Array.isArray(payload) ? (payload as unknown[]) : [payload]).flatMap((part) =>
     typeof part === 'object' && part ? Object.entries(part) : [],
   );
@@ -106,7 +111,7 @@ function spendingText({ spent, nodes }: RunReport): string {
 }
 
 export function closingText(report: RunReport, paint: Paint): string {
-  return `\n${spendingText(report)}${standingText(report, paint)}`;
+  return `\n${spendingText(report)}${branchText(report, paint)}${standingText(report, paint)}`;
 }
 
 function stepRow(id: string, step: StepReport, paint: Paint): string[] {
@@ -160,10 +165,11 @@ export function vettedText(
 }
 
 export function previewRunText({ name, steps }: RunPreview, paint: Paint): string {
-  const rows = steps.map(({ node, wave, body = '', command }) => [
+  const rows = steps.map(({ node, wave, body = '', command, worktree }) => [
     paint.dim(`wave ${wave}`),
     printable(node),
     command ? shellWords(command) : paint.dim(body),
+    worktree ? paint.dim('in a worktree') : '',
   ]);
   return `${paint.bold(printable(name))} would run ${plural(steps.length, 'step')}. Nothing was started.\n${tableText(rows, { indent: '  ' })}`;
 }

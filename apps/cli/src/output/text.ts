@@ -33,3 +33,6 @@ export function shellWords(words: readonly string[]): string {
 }
 
 export const commandLine = (...words: string[]) => shellWords(['edgewise', ...words]);
+
+export const subjectText = ({ node = '', instance }: { node?: string; instance?: number }) =>
+  printable(instance === undefined ? node : `${node}[${instance}]`);

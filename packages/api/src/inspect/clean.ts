@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { causeOf } from '@edgewise/core/node';
 import { Journal, JournalError, type RunSummary } from '@edgewise/runtime';
-import { foldRun, parseTraceLine, type RunEvent } from '@edgewise/trace';
+import { foldRun, parseTraceLine, type RunEvent, type RunRecord } from '@edgewise/trace';
 import type { Watcher } from '../run/conduct.js';
+import { workshopOf } from '../run/isolation.js';
 import { stateOf, type Where, withJournal, withRun } from '../run/project.js';
 import { defaultTrace } from '../run/trace-file.js';
 import { shown } from '../shown.js';
@@ -30,12 +31,12 @@ export interface CleanOptions extends Where, Pick<Watcher, 'onWarning'> {
 
 interface Doomed {
   summary: RunSummary;
+  run: RunRecord;
   trace?: { file: string; bytes: number };
 }
 
 /** The run's trace, if it is in the default place and still is this run's. Any other file is the user's. */
-function ownTrace(runId: string, events: RunEvent[]): Doomed['trace'] {
-  const { launch } = foldRun(runId, events);
+function ownTrace({ runId, launch }: RunRecord, events: RunEvent[]): Doomed['trace'] {
   const file = launch && defaultTrace(launch.cwd, runId).file;
   if (file === undefined || file !== launch?.trace?.file) return undefined;
   try {
@@ -55,7 +56,8 @@ function judge(journal: Journal, summary: RunSummary, { runIds = [], all, olderT
   const { events, faults } = journal.verify(summary.runId);
   // What is wrong with it is evidence.
   if (!isAsked && faults.length > 0) return 'damaged';
-  return { summary, trace: ownTrace(summary.runId, events) };
+  const run = foldRun(summary.runId, events);
+  return { summary, run, trace: ownTrace(run, events) };
 }
 
 /** Returns the runs that went, each with its trace if that went too. */
@@ -80,7 +82,7 @@ function remove(journal: Journal, doomed: Doomed[], { onWarning }: CleanOptions)
   return gone;
 }
 
-function clean(journal: Journal, options: CleanOptions): Cleaning {
+async function clean(journal: Journal, options: CleanOptions): Promise<Cleaning> {
   const { runIds = [], dryRun = false } = options;
   const summaries = runIds.length > 0 ? [...new Set(runIds)].map((runId) => journal.summary(runId)) : journal.runs();
   const verdicts = new Map(summaries.map((summary) => [summary.runId, judge(journal, summary, options)]));
@@ -91,6 +93,7 @@ function clean(journal: Journal, options: CleanOptions): Cleaning {
     .filter(({ summary }) => heads.get(summary.runId) === summary.head.hash);
   const footprint = journal.footprint(doomed.map(({ summary }) => summary.runId));
   const gone = dryRun ? doomed : remove(journal, doomed, options);
+  for (const { run } of dryRun ? [] : gone) await (await workshopOf(run, journal.dir))?.dissolve();
   for (const { summary } of gone) verdicts.delete(summary.runId);
   return {
     dryRun,
@@ -103,10 +106,10 @@ function clean(journal: Journal, options: CleanOptions): Cleaning {
   };
 }
 
-/** Removes runs, with their artifacts and default traces. A live run always stays, and a resumable one unless asked. */
+/** Removes runs, with their artifacts, worktrees and default traces. A live run always stays, and a resumable one unless asked. */
 export async function cleanRuns(options: CleanOptions = {}): Promise<Cleaning> {
   const { runIds: [named] = [], dryRun = false } = options;
-  const cleanIn = (journal: Journal) => shown(clean(journal, options));
+  const cleanIn = async (journal: Journal) => shown(await clean(journal, options));
   if (named !== undefined) return withRun(named, options, cleanIn);
   if (Journal.existsIn(stateOf(options))) return withJournal(options, cleanIn);
   return { dryRun, removed: [], kept: [], freed: { eventBytes: 0, artifactBytes: 0, traceBytes: 0 } };

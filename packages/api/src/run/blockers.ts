@@ -1,11 +1,12 @@
 // Every stop names the next command.
+import path from 'node:path';
 import type { Budget } from '@edgewise/core';
-import { type RunRecord, stepOf } from '@edgewise/trace';
+import { conflictOf, describeConflict, type RunRecord, stepOf } from '@edgewise/trace';
 import type { StepReport, Viewpoint } from './report.js';
 
 export interface Blocker {
   /** `stopped` means that the run only needs resuming. */
-  kind: 'gate' | 'reconciliation' | 'budget' | 'agent' | 'failure' | 'rejection' | 'stopped';
+  kind: 'gate' | 'reconciliation' | 'budget' | 'agent' | 'failure' | 'rejection' | 'conflict' | 'stopped';
   node?: string;
   instance?: number;
   reason: string;
@@ -39,7 +40,7 @@ function reconciliations(run: RunRecord, node: string, command: Command, isLive:
 function stepBlockers(
   run: RunRecord,
   node: string,
-  { status, optional, reason, gate }: StepReport,
+  { status, optional, reason, code, gate }: StepReport,
   command: Command,
   isLive: boolean,
 ): Blocker[] {
@@ -58,7 +59,14 @@ function stepBlockers(
     const why = `${gate?.by} rejected the gate '${node}'${gate?.note ? `: ${gate.note}` : ''}`;
     return [{ kind: 'rejection', node, reason: why, next: [command('resume', [], [`--redo=${node}`])] }];
   }
-  if (status !== 'failed' || optional) return [];
+  if (status !== 'failed' || optional || code === 'CONFLICT') return [];
+  if (code === 'OUT_OF_SCOPE') {
+    const advice =
+      'Its changes are kept. To accept them without running it again, add those paths to its writes and amend';
+    const spec = run.launch?.specFile ? path.relative(process.cwd(), run.launch.specFile) : '-';
+    const next = [command('diff', [node]), command('resume', [], ['--amend', spec])];
+    return [{ kind: 'failure', node, reason: `'${node}' failed: ${reason}. ${advice}`, next }];
+  }
   const wasDeclaredFailed = [...stepOf(run, node).instances.values()].some(({ reconciled }) => reconciled);
   const again = command('resume', [], wasDeclaredFailed ? [`--redo=${node}`] : []);
   const canResume = run.status === 'failed' || run.status === 'rejected';
@@ -102,6 +110,12 @@ export function blockersOf(
   if (run.status === 'succeeded') return [];
   const command = commandsFor(run.runId, state);
   const blockers = steps.flatMap(([node, report]) => stepBlockers(run, node, report, command, owner !== undefined));
+  const conflict = owner ? undefined : conflictOf(run);
+  if (conflict) {
+    const reason = `${describeConflict(conflict)}. Resolve it by hand, or rerun the step on the merged result`;
+    const next = [command('resolve'), command('resolve', [], ['--as', 'rerun'])];
+    blockers.push({ kind: 'conflict', node: conflict.node, instance: conflict.instance, reason, next });
+  }
   const parked = run.closing?.type === 'run_parked' ? run.closing : undefined;
   if (parked?.spent) blockers.push(budgetBlocker(run, parked.spent, command));
   if (parked?.agents) {
@@ -119,5 +133,5 @@ export function blockersOf(
   if (run.status === 'cancelled') return stopped('the run was cancelled; finished work is kept');
   if (run.status === 'running') return owner ? blockers : stopped('its runner died; finished work is kept');
   if (parked?.ready && !parked.spent) return stopped('steps are ready to start');
-  return blockers.length > 0 ? blockers : stopped('required steps did not run');
+  return blockers.length > 0 ? blockers : stopped(run.branch?.error ?? 'required steps did not run');
 }

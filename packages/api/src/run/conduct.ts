@@ -3,6 +3,7 @@ import { type DriveOptions, drive, type Journal, type Lease, type Offer } from '
 import type { Input } from '@edgewise/runtime/scheduler';
 import { foldRun, type Launch, type RunEvent, type RunRecord } from '@edgewise/trace';
 import { createPerformer, type Implementation } from '@edgewise/workers';
+import { commitsOf, workshopOf } from './isolation.js';
 import { gateOf, type GateReport } from './report.js';
 import { TraceFile } from './trace-file.js';
 import { personAt } from './person.js';
@@ -29,6 +30,7 @@ export interface Held {
   lease: Lease;
   run: RunRecord;
   events: readonly RunEvent[];
+  stateDir: string;
 }
 
 /** Gives `use` the verified run, and frees the lease if that throws. */
@@ -39,7 +41,7 @@ export async function holding<Result>(
 ): Promise<Result> {
   try {
     const { events } = journal.read(lease.runId);
-    return await use({ lease, run: foldRun(lease.runId, events), events });
+    return await use({ lease, run: foldRun(lease.runId, events), events, stateDir: journal.dir });
   } catch (error) {
     lease.abandon();
     throw error;
@@ -53,25 +55,32 @@ export interface Conduct {
 }
 
 export async function conduct(
-  { lease, run, events }: Held,
+  { lease, run, events, stateDir }: Held,
   first: Input[],
   { mode, launch, implementation }: Conduct,
   watcher: Watcher,
 ): Promise<Offer[]> {
   const { ask, onEvents, onWarning = () => {}, signal } = watcher;
   const trace = launch?.trace && new TraceFile(launch.trace, launch.cwd, events, onWarning);
+  const workshop = await workshopOf(run, stateDir, launch);
   const options: DriveOptions = {
+    publish: workshop && ((changesets) => workshop.publish(changesets)),
     mode,
     signal,
     perform:
       launch &&
-      createPerformer({ cwd: launch.cwd, functions: implementation?.functions, checkOutputs: launch.checkOutputs }),
+      createPerformer({
+        cwd: launch.cwd,
+        functions: implementation?.functions,
+        checkOutputs: launch.checkOutputs,
+        workshop,
+      }),
     onEvents(batch, record) {
       trace?.append(batch);
       onEvents?.(batch, record);
     },
     async ask(node, record, unneeded) {
-      const gate = gateOf(record.steps.get(node));
+      const gate = gateOf(record, node);
       const answer = gate && (await ask?.(node, gate, unneeded));
       return (
         answer && { type: 'answer', node, ...answer, by: await personAt(launch?.cwd, watcher.by), digest: gate?.digest }
@@ -79,7 +88,13 @@ export async function conduct(
     },
   };
   try {
-    return await drive(lease, run, first, options);
+    if (mode !== 'hold') await workshop?.takeOver(commitsOf(run));
+    const offers = await drive(lease, run, first, options);
+    if (run.status === 'succeeded') await workshop?.clear();
+    return offers;
+  } catch (error) {
+    lease.abandon();
+    throw error;
   } finally {
     trace?.close();
   }

@@ -3,6 +3,7 @@ import { sha256 } from '@edgewise/runtime';
 import { createScheduler } from '@edgewise/runtime/scheduler';
 import { foldRun, type RunEvent, type RunRecord } from '@edgewise/trace';
 import type { Watcher } from './conduct.js';
+import { checkBranch, commitsOf, workshopOf } from './isolation.js';
 import { type Where, withRun } from './project.js';
 import { type RunReport, reportOf } from './report.js';
 import { launchOf } from './resume.js';
@@ -66,7 +67,7 @@ function checkEffects(run: RunRecord, later: RunEvent[], redo: string[]): void {
 /** Makes a new run that keeps what another had accepted up to an event. It starts nothing: resume it. */
 export async function forkRun(named: string, options: ForkOptions = {}): Promise<RunReport> {
   const { redo = [] } = options;
-  return withRun(named, options, (journal, parentId) => {
+  return withRun(named, options, async (journal, parentId) => {
     const { events, summary } = journal.read(parentId);
     const seq = forkPoint(parentId, events, options.at);
     const runId = checkRunId(options.runId ?? freshRunId(summary.name));
@@ -85,12 +86,21 @@ export async function forkRun(named: string, options: ForkOptions = {}): Promise
     const { cwd } = launchOf(run);
     const trace = defaultTrace(cwd, runId);
     const parent = { runId: parentId, seq, hash: journal.stored(parentId, seq, 1)[0]?.hash ?? '' };
-    const commands = createScheduler(run, { sha256, mode: 'hold' }).react(Date.now(), [
-      { type: 'fork', parent, launch: { ...launchOf(run), trace }, redo },
-    ]);
+    const taken = new InputError(`there already is a run '${runId}'; choose another --new-run-id`);
+    if (journal.has(runId)) throw taken;
+    await checkBranch(run.launch?.workspace, runId);
+    const scheduler = createScheduler(run, { sha256, mode: 'hold' });
+    const commands = scheduler.react(Date.now(), [{ type: 'fork', parent, launch: { ...launchOf(run), trace }, redo }]);
+    const workshop = await workshopOf(run, journal.dir);
+    await workshop?.takeOver(commitsOf(run));
+    const last = commands.at(-1);
+    if (workshop && last?.kind === 'publish') {
+      const publication = await workshop.publish(last.changesets);
+      commands.push(...scheduler.react(Date.now(), [{ type: 'published', publication }]));
+    }
     const whole = inherited.concat(commands.flatMap((command) => (command.kind === 'record' ? command.event : [])));
     const lease = journal.create(runId);
-    if (!lease) throw new InputError(`there already is a run '${runId}'; choose another --new-run-id`);
+    if (!lease) throw taken;
     // One transaction, or a crash could leave a copy that still holds its parent's approvals.
     lease.append({ events: whole, run, release: true });
     const file = new TraceFile(trace, cwd, [], options.onWarning ?? (() => {}));

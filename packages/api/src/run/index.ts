@@ -6,6 +6,7 @@ export { type NextSteps, nextSteps, type OutsideStep, type Submitted, submitStep
 export type { Where } from './project.js';
 export type { GateReport, RunReport, StepReport } from './report.js';
 export { answerGate, cancelRun, type Reconciliation, reconcileStep } from './requests.js';
+export { type OpenConflict, openConflict, resolveConflict } from './resolve.js';
 export { previewResume, type ResumeOptions, type ResumePreview, resumeRun } from './resume.js';
 export { previewRun, type RunOptions, type RunPreview, runSpec } from './run.js';
 export { runStatus } from './status.js';

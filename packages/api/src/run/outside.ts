@@ -8,6 +8,7 @@ import { type FailureCode, foldRun, parseUsage, type RunEvent } from '@edgewise/
 import { loadImplementation, promptFor } from '@edgewise/workers';
 import { readJson } from '../files.js';
 import { conduct, holding, type Watcher } from './conduct.js';
+import { workshopOf } from './isolation.js';
 import { type Where, withRun } from './project.js';
 import type { RunReport } from './report.js';
 import { hasEnded } from './requests.js';
@@ -114,11 +115,29 @@ export async function nextSteps(named: string, options: OutsideOptions = {}): Pr
       const known = new Set(offers.map(({ task }) => task.token));
       offers.push(...(await handOut()).filter(({ task }) => !known.has(task.token)));
     }
-    const { cwd } = launchOf(foldRun(runId, journal.read(runId).events));
+    const run = foldRun(runId, journal.read(runId).events);
+    const { cwd } = launchOf(run);
+    const workshop = await workshopOf(run, journal.dir);
+    const dirs = new Map<Offer, string | undefined>();
+    const prepare = async (offer: Offer) => {
+      const { isolation } = offer.task;
+      dirs.set(offer, isolation ? await workshop?.lend(offer.task, isolation, options.signal) : cwd);
+    };
+    await Promise.all(offers.map(prepare));
+    // Acceptance meets the same trouble with the worktree, and records it; or it takes a salvaged result.
+    const isOurs = (offer: Offer) => dirs.get(offer) === undefined || offer.task.isolation?.salvaged !== undefined;
+    for (const offer of offers.filter(isOurs)) {
+      const { node, token = '', isolation } = offer.task;
+      const submission = (dirs.get(offer) && isolation?.salvaged) || { error: 'its worktree could not be made' };
+      await send(journal, runId, { type: 'submit', node, token, submission }, options);
+    }
+    if (offers.some(isOurs) && offers.every(isOurs)) return nextSteps(runId, options);
+    const handedOut = offers.filter((offer) => !isOurs(offer));
+    const stepFor = (offer: Offer) => outsideStep(offer, dirs.get(offer) ?? cwd);
     const isUnconfirmed = ({ task, repeated }: Offer) => repeated && effectOf(task.step) === 'irreversible';
     return {
-      steps: offers.filter((offer) => !isUnconfirmed(offer)).map((offer) => outsideStep(offer, cwd)),
-      unconfirmed: offers.filter(isUnconfirmed).map((offer) => outsideStep(offer, cwd)),
+      steps: handedOut.filter((offer) => !isUnconfirmed(offer)).map(stepFor),
+      unconfirmed: handedOut.filter(isUnconfirmed).map(stepFor),
       run: currentReport(journal, runId, options),
     };
   });

@@ -15,6 +15,7 @@ import { lint, type Repair, safeRepair } from '@edgewise/lint';
 import { sha256 } from '@edgewise/runtime';
 import { digestWith, type Objection, scheduleObjections } from '@edgewise/runtime/scheduler';
 import type { Implementation } from '@edgewise/workers';
+import { checkObjections } from './check-commands.js';
 
 const PROBLEMS_SHOWN = 20;
 
@@ -78,18 +79,20 @@ export function vet(workflow: Workflow, { fix, force }: { fix?: boolean; force?:
 export interface Means {
   implementation?: Implementation;
   implFile?: string;
+  /** Absolute. */
+  specFile?: string;
   external?: boolean;
   checkOutputs: boolean;
 }
 
-export type Body = 'gate' | 'command' | 'op' | 'function' | 'external';
+export type Body = 'gate' | 'integrate' | 'command' | 'op' | 'function' | 'external';
 
 /** What performs a step, or undefined if nothing can. */
 export function bodyOf(step: Step, { implementation, external }: Means): Body | undefined {
   if (step.kind === 'gate') return 'gate';
   if (step.command) return 'command';
   if (step.op) return 'op';
-  if (step.integrate) return undefined;
+  if (step.integrate) return 'integrate';
   if (step.prompt === undefined && implementation?.functions.has(step.id)) return 'function';
   return external && (step.prompt !== undefined || step.model !== null) ? 'external' : undefined;
 }
@@ -101,10 +104,10 @@ const notExecuted = (path: SpecPath, advice = '') => ({
 
 /** What the runtime could only ignore, and the steps that nothing can perform. */
 export function* bodyObjections(graph: Graph, means: Means): Generator<Objection> {
-  for (const key of ['setup', 'copy'] as const) if (graph.spec[key]) yield notExecuted([key]);
   for (const { step, index, outbound } of graph.vertices) {
     const at = (...keys: string[]) => ['nodes', index, ...keys];
-    for (const key of ['worktree', 'integrate', 'profile'] as const) if (step[key]) yield notExecuted(at(key));
+    if (step.profile) yield notExecuted(at('profile'));
+    yield* checkObjections(step, at('checks'));
     const body = bodyOf(step, means);
     if (body === 'gate' && means.checkOutputs) {
       const carried = new Set(outbound.flatMap(({ fields }) => fields));
@@ -114,7 +117,7 @@ export function* bodyObjections(graph: Graph, means: Means): Generator<Objection
         yield { path: at('out', field), message };
       }
     }
-    if (body || step.integrate) continue;
+    if (body) continue;
     if (step.prompt !== undefined)
       yield notExecuted(at('prompt'), ', unless an outside agent performs it: add --external');
     else if (means.implFile)

@@ -6,13 +6,14 @@ import {
   failureOf,
   type RunRecord,
   type RunStatus,
-  type StepRecord,
   type StepState,
   stateOf,
   stepOf,
   type Work,
+  withFoundations,
 } from '@edgewise/trace';
 import { type Blocker, blockersOf } from './blockers.js';
+import { type BranchReport, branchReport, type Change, changeOf } from './branch.js';
 
 export interface GateReport {
   /** What an answer is bound to. */
@@ -20,6 +21,8 @@ export interface GateReport {
   /** The gate's declared inputs, and the whole output of each step that it waits for. */
   input: Record<string, unknown>;
   payload: unknown;
+  /** The changesets that reach it. */
+  changes?: Change[];
   by?: string;
   note?: string;
 }
@@ -56,6 +59,8 @@ export interface RunReport {
   owner?: { pid: number; host: string };
   parent?: RunRecord['parent'];
   trace?: string;
+  /** Where its accepted changesets were left. */
+  branch?: BranchReport;
   /** `tokens` and `usd` are null until an attempt reports them, and leave out the `unreported` attempts. */
   spent: {
     attempts: number;
@@ -77,14 +82,16 @@ export interface Viewpoint {
   state?: string;
 }
 
-export function gateOf(step: StepRecord | undefined): GateReport | undefined {
-  const work = step?.instances.get(0);
-  return work?.gate && { digest: work.key, ...work.gate };
+export function gateOf(run: RunRecord, node: string): GateReport | undefined {
+  const work = run.steps.get(node)?.instances.get(0);
+  const changes = work?.on?.length ? withFoundations(run, work.on).map(changeOf) : undefined;
+  return work?.gate && { digest: work.key, ...work.gate, changes };
 }
 
 const accepted = (work: Work | undefined) => (work?.state === 'succeeded' ? work.output : undefined);
 
-function stepReport(step: Step, record: StepRecord, isOrphaned: boolean): StepReport {
+function stepReport(run: RunRecord, step: Step, isOrphaned: boolean): StepReport {
+  const record = stepOf(run, step.id);
   const works = [...record.instances.values()];
   const timed = works.flatMap(({ durationMs }) => durationMs ?? []);
   const { of, pass, attempts, deliveries, ended, failedInstances } = record;
@@ -105,16 +112,14 @@ function stepReport(step: Step, record: StepRecord, isOrphaned: boolean): StepRe
     reason: failure?.error.replace(/^skipped: /, '') ?? record.notTakenReason,
     code: failure?.code,
     optional: (failure && record.optional) || undefined,
-    gate: gateOf(record),
+    gate: gateOf(run, step.id),
     output: record.outcome === 'succeeded' || (of !== undefined && ended > failedInstances) ? outputs() : undefined,
   };
 }
 
 export function reportOf(run: RunRecord, { owner, state }: Viewpoint = {}): RunReport {
   const isOrphaned = run.status === 'running' && !owner;
-  const steps = (run.definition?.nodes ?? []).map(
-    (step) => [step.id, stepReport(step, stepOf(run, step.id), isOrphaned)] as const,
-  );
+  const steps = (run.definition?.nodes ?? []).map((step) => [step.id, stepReport(run, step, isOrphaned)] as const);
   const isUncertain = steps.some(([, { status }]) => status === 'needs_reconciliation');
   const { attempts, busyMs, stepMs, tokens = null, usd = null, unreported } = run.ledger;
   return {
@@ -127,6 +132,7 @@ export function reportOf(run: RunRecord, { owner, state }: Viewpoint = {}): RunR
     owner,
     parent: run.parent,
     trace: run.launch?.trace?.file,
+    branch: branchReport(run),
     spent: { attempts, busyMs, stepMs, tokens, usd, unreported },
     budget: run.budget,
     nodes: Object.fromEntries(steps),

@@ -38,7 +38,7 @@ async function send(journal: Journal, runId: string, request: Request, asker: As
 }
 
 /** Commands are told their run's id, so this stops an honest mistake, and not a step that sets out to cheat. */
-function refuseOwnSteps(runId: string, what: string): void {
+export function refuseOwnSteps(runId: string, what: string): void {
   if (process.env.EDGEWISE_RUN_ID === runId)
     throw new InputError(`a step of '${runId}' cannot ${what}; a person does that`);
 }
@@ -54,7 +54,7 @@ export async function answerGate(
   return withRun(named, asker, async (journal, runId) => {
     const by = await personAt(cwdOf(asker), asker.by);
     // Without this, an answer that waits its turn could land on the next pass of a loop.
-    const digest = answer.digest ?? gateOf(foldRun(runId, journal.read(runId).events).steps.get(node))?.digest;
+    const digest = answer.digest ?? gateOf(foldRun(runId, journal.read(runId).events), node)?.digest;
     await send(
       journal,
       runId,

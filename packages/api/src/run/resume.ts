@@ -8,6 +8,7 @@ import { foldRun, type Launch, type RunRecord } from '@edgewise/trace';
 import { loadImplementation } from '@edgewise/workers';
 import { capabilityNotes, conduct, holding } from './conduct.js';
 import { checkHandoff, readHandoff } from './handoff.js';
+import { checkBranch, workspaceFor } from './isolation.js';
 import { digestOf, vet } from './preflight.js';
 import { cwdOf, withRun } from './project.js';
 import { type RunReport, reportOf } from './report.js';
@@ -94,12 +95,17 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
     external: before.external !== undefined,
     checkOutputs: before.checkOutputs,
   };
-  const { args, external } = outfit(vetted?.graph ?? buildGraph(definition), amended?.source, means, options, run.args);
+  const graph = vetted?.graph ?? buildGraph(definition);
+  const { args, external } = outfit(graph, amended?.source, means, options, run.args);
+  const site = { cwd: before.cwd, source: amended?.source, earlier: before.workspace, onWarning: options.onWarning };
+  const workspace = amended || before.workspace ? await workspaceFor(graph, means, site) : undefined;
+  if (!before.workspace) await checkBranch(workspace, run.runId);
   const launch: Launch = {
     ...before,
     ...(amended && { specFile: amendFile, specDigest: digestOf(amended.spec) }),
     impl,
     external,
+    workspace,
     timeout: options.timeout ?? before.timeout,
     concurrency: options.concurrency ?? before.concurrency,
   };
@@ -166,7 +172,9 @@ export async function resumeRun(named: string | undefined, options: ResumeOption
       checkHandedOff(run);
       const { changes, launch, implementation } = await prepare(run, options);
       const isOver = run.status === 'succeeded' || run.status === 'rejected';
-      if (isOver && !changes.definition && planResume(run, changes).reopen.length === 0) held.lease.release();
+      const isPublished = (run.branch?.error ?? run.branch?.unmoved) === undefined;
+      if (isOver && isPublished && !changes.definition && planResume(run, changes).reopen.length === 0)
+        held.lease.release();
       else {
         const mode = options.park || !options.ask || launch.external ? 'park' : 'attend';
         await conduct(

@@ -7,6 +7,7 @@ import { foldRun, type Launch } from '@edgewise/trace';
 import { loadImplementation } from '@edgewise/workers';
 import { argValues, type TypedArgs } from './args.js';
 import { capabilityNotes, conduct, type Watcher } from './conduct.js';
+import { checkBranch, workspaceFor } from './isolation.js';
 import { type Body, bodyObjections, bodyOf, digestOf, type Means, missingArgs, refuseAll, vet } from './preflight.js';
 import { cwdOf, type Where, withJournal } from './project.js';
 import { type RunReport, reportOf } from './report.js';
@@ -43,7 +44,7 @@ export interface RunPreview {
   name: string;
   args: Record<string, unknown>;
   budget: Budget;
-  steps: { node: string; wave: number; body: Body | undefined; command?: string[] }[];
+  steps: { node: string; wave: number; body: Body | undefined; command?: string[]; worktree?: true }[];
 }
 
 /** Refuses what cannot run, and returns the arguments and the outside steps. */
@@ -77,9 +78,14 @@ async function prepare(spec: string, options: RunOptions) {
   const vetted = vet(workflow, options);
   const impl = options.impl === undefined ? undefined : path.resolve(cwd, options.impl);
   const implementation = impl === undefined ? undefined : await loadImplementation(impl);
-  const means: Means = { implementation, implFile: options.impl, external: options.external, checkOutputs };
-  const { args, external } = outfit(vetted.graph, workflow.source, means, options);
   const specFile = spec === '-' ? undefined : path.resolve(cwd, spec);
+  const means: Means = { implementation, implFile: options.impl, specFile, external: options.external, checkOutputs };
+  const { args, external } = outfit(vetted.graph, workflow.source, means, options);
+  const workspace = await workspaceFor(vetted.graph, means, {
+    cwd,
+    source: workflow.source,
+    onWarning: options.onWarning,
+  });
   const launch: Launch = {
     cwd,
     specFile,
@@ -87,6 +93,7 @@ async function prepare(spec: string, options: RunOptions) {
     impl,
     fix,
     external,
+    workspace,
     checkOutputs,
     timeout,
     concurrency,
@@ -104,10 +111,17 @@ async function prepare(spec: string, options: RunOptions) {
 
 /** Makes every check that `runSpec` makes, and starts nothing. */
 export async function previewRun(spec: string, options: RunOptions = {}): Promise<RunPreview> {
-  const { graph, means, args, budget } = await prepare(spec, options);
+  const { graph, means, args, budget, launch } = await prepare(spec, options);
+  const isolated = new Set(launch.workspace?.isolated);
   const steps = graph.waves
     .flat()
-    .map(({ step, rank }) => ({ node: step.id, wave: rank + 1, body: bodyOf(step, means), command: step.command }));
+    .map(({ step, rank }) => ({
+      node: step.id,
+      wave: rank + 1,
+      body: bodyOf(step, means),
+      command: step.command,
+      worktree: isolated.has(step.id) || undefined,
+    }));
   return { name: graph.spec.name, args, budget, steps };
 }
 
@@ -141,6 +155,7 @@ export async function runSpec(spec: string, options: RunOptions = {}): Promise<R
   return withJournal(options, async (journal) => {
     const lease = claimRun(journal, definition.name, options.runId, chosenTrace?.runId);
     try {
+      await checkBranch(untraced.workspace, lease.runId);
       if (chosenTrace) claimTrace(chosenTrace.file);
     } catch (error) {
       lease.abandon();
@@ -152,7 +167,7 @@ export async function runSpec(spec: string, options: RunOptions = {}): Promise<R
     const run = foldRun(lease.runId, []);
     const { implementation } = means;
     await conduct(
-      { lease, run, events: [] },
+      { lease, run, events: [], stateDir: journal.dir },
       [{ type: 'begin', started }, ...capabilityNotes(implementation)],
       { mode: park ? 'park' : 'attend', launch, implementation },
       options,

@@ -38,7 +38,8 @@ const positive = z.number().check(z.gt(0, FINAL));
 // Timers overflow after about 24.8 days.
 const seconds = z.number().check(z.gt(0, FINAL), z.lte(2_000_000, FINAL));
 const anything = z.optional(z.unknown());
-const argv = z.array(z.union([z.string(), number, flag], 'text')).check(z.minLength(1, FINAL));
+const word = z.union([z.string(), number, flag], 'text');
+const argv = z.array(word).check(z.minLength(1, FINAL));
 const fields = mapOf<Descriptor>(
   'a type such as string or "string[]", or a JSON Schema',
   (value) => typeof value === 'string' || isRecord(value),
@@ -156,7 +157,10 @@ export const specSchema = z.object({
   name: text,
   goal: optional('A caption. It is never a step.', z.string()),
   concurrency: optional('The most steps and instances that run at once.', count),
-  setup: optional('The command that prepares each worktree.', argv),
+  setup: optional(
+    'The command that prepares each worktree. By default chosen from the lockfile; [] for none.',
+    z.array(word),
+  ),
   copy: mayBeBlank('Ignored files that each worktree needs.', texts),
   budget: optional(
     'Limits for the whole run.',

@@ -1,6 +1,6 @@
 // Which ready attempt may start next: the first in the spec that is within the concurrency limit, and that writes
 // nothing which a running attempt, or a ready one before it, writes too.
-import { type Graph, indexResources, type Vertex } from '@edgewise/core';
+import { type Graph, indexResources, isOutsideResource, type Vertex } from '@edgewise/core';
 import Heap from 'tinyqueue';
 
 /** Without a `concurrency`, a fan-out must still not exhaust the machine's processes. */
@@ -21,6 +21,7 @@ interface Needs {
 }
 
 interface Resource {
+  isFile: boolean;
   held: boolean;
   /** The ready attempts that write it. */
   claims: Heap<Slot>;
@@ -35,18 +36,20 @@ interface Queued extends Slot {
 const inSpecOrder = (a: Slot, b: Slot) => a.vertex.index - b.vertex.index || a.instance - b.instance;
 const queue = () => new Heap<Queued>([], inSpecOrder);
 
-function needsOf(graph: Graph, outside: ReadonlySet<string>): Needs[] {
+function needsOf(graph: Graph, outside: ReadonlySet<string>, isolated: ReadonlySet<string>): Needs[] {
   const names = graph.vertices.flatMap(({ step }) => step.writes ?? []);
   const overlapping = indexResources(names);
   const resources = new Map(
-    Array.from(new Set(names), (name) => [name, { held: false, claims: queue(), waiting: queue() }]),
+    Array.from(new Set(names), (name) => [name, { isFile: !isOutsideResource(name), held: false, claims: queue(), waiting: queue() }]),
   );
   const named = (list: string[]) => [...new Set(list)].flatMap((name) => resources.get(name) ?? []);
   const shared = new Map<string, Needs>();
   return graph.vertices.map(({ step }) => {
-    const pool = outside.has(step.id) ? 'outside' : step.command || step.checks?.length ? 'process' : 'inline';
-    // Whoever silences the rule vouches that the writes do not collide.
-    const writes = step.allow?.HIDDEN_EDGE === undefined ? (step.writes ?? []) : [];
+    const startsProcesses = step.command || step.checks?.length || isolated.has(step.id);
+    const pool = outside.has(step.id) ? 'outside' : startsProcesses ? 'process' : 'inline';
+    // Whoever silences the rule vouches that the writes do not collide; whoever asks for a worktree, that files merge.
+    const declared = step.allow?.HIDDEN_EDGE === undefined ? (step.writes ?? []) : [];
+    const writes = step.worktree ? declared.filter(isOutsideResource) : declared;
     const key = JSON.stringify([pool, writes]);
     const needs = shared.get(key) ?? {
       pool,
@@ -68,10 +71,15 @@ export class Admission {
   #running = 0;
   #processes = 0;
 
-  constructor(graph: Graph, outside: ReadonlySet<string>, concurrency: number | undefined) {
+  constructor(
+    graph: Graph,
+    outside: ReadonlySet<string>,
+    concurrency: number | undefined,
+    isolated: ReadonlySet<string>,
+  ) {
     this.#limit = concurrency ?? Number.POSITIVE_INFINITY;
     this.#processLimit = concurrency ?? DEFAULT_PROCESSES;
-    this.#needs = needsOf(graph, outside);
+    this.#needs = needsOf(graph, outside, isolated);
   }
 
   /** How many attempts are ready and have not started. */
@@ -87,6 +95,12 @@ export class Admission {
   /** The steps with attempts that wait for an outside agent to take them. */
   get readyOutside(): string[] {
     return [...this.#readyOutside.keys()];
+  }
+
+  /** Whether two steps never run together because they may write the same file. */
+  takeTurns(one: Vertex, other: Vertex): boolean {
+    const { writes } = this.#needsOf(other);
+    return this.#needsOf(one).rivals.some((resource) => resource.isFile && writes.includes(resource));
   }
 
   add({ vertex, instance }: Slot): void {

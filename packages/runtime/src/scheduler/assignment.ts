@@ -63,7 +63,13 @@ function outputDigest(work: Work, fields: readonly string[], digest: Digest): st
 }
 
 /** The step's assignment, or why its fan-out is refused. */
-export function assign(vertex: Vertex, allHauls: Haul[], run: RunRecord, digest: Digest): Assignment | string {
+export function assign(
+  vertex: Vertex,
+  allHauls: Haul[],
+  run: RunRecord,
+  digest: Digest,
+  changesets: readonly string[] = [],
+): Assignment | string {
   const { step } = vertex;
   const hauls = allHauls.filter(brings);
   const { input, gathered } = inputOf(vertex, hauls, run);
@@ -90,7 +96,9 @@ export function assign(vertex: Vertex, allHauls: Haul[], run: RunRecord, digest:
   const { pass, feedback = null } = stepOf(run, vertex.id);
   // What cannot be undone is done once for an item, whatever else has changed since.
   const base =
-    effectOf(step) === 'irreversible' ? 'irreversible' : digest([pass, seen, Object.fromEntries(rest), feedback]);
+    effectOf(step) === 'irreversible'
+      ? 'irreversible'
+      : digest([pass, seen, Object.fromEntries(rest), feedback, ...changesets]);
 
   if (!step.fanOut) return { vertex, input, inputs, gathered, keys: [base] };
   const occurrences = new Map<string, number>();

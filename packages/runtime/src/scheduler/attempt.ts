@@ -1,11 +1,14 @@
 // The task for an attempt, and the event that its result becomes.
 import { effectOf, type Step, type Vertex } from '@edgewise/core';
-import { type EventBody, type RunRecord, type Subject, stepOf, type Work } from '@edgewise/trace';
+import { type EventBody, type FailureCode, type RunRecord, type Subject, stepOf, type Work } from '@edgewise/trace';
 import type { Assignment, Digest } from './assignment.js';
+import { isolationOf } from './lineage.js';
 import { maskedJson } from './signature.js';
 import type { AttemptResult, Task } from './types.js';
 
 const LONGEST_BACKOFF_SECONDS = 3_600;
+/** A body that never started did nothing. */
+const BEFORE_THE_BODY = new Set<FailureCode | undefined>(['SPAWN_FAILED', 'SETUP_FAILED', 'CONFLICT']);
 
 export const isIrreversible = (step: Step) => effectOf(step) === 'irreversible';
 const mayRetry = (step: Step, { failures }: Work) =>
@@ -69,6 +72,7 @@ export function taskOf(
     mayRetry: mayRetry(step, work),
     spread: spreadOf(vertex),
     runsEveryCheck,
+    isolation: isolationOf(run, step, instance, work),
     token: work.token,
   };
 }
@@ -81,16 +85,15 @@ export function eventOfResult(
   now: number,
   digest: Digest,
 ): EventBody {
-  const { durationMs, output, usage, receipt } = result;
+  const { durationMs, output, usage, receipt, changeset } = result;
   const { node, instance } = subject;
-  const measured = { node, instance, attempt: work.attempts, durationMs, output, usage, receipt };
+  const measured = { node, instance, attempt: work.attempts, durationMs, output, usage, receipt, changeset };
   if (result.outcome === 'accepted') return { type: 'node_finished', ...measured };
   if (result.outcome !== 'failed')
     return { type: 'node_interrupted', ...measured, uncertain: isIrreversible(step) || undefined };
 
   const { failure } = result;
-  // A program that never started did nothing.
-  if (isIrreversible(step) && failure.code !== 'SPAWN_FAILED')
+  if (isIrreversible(step) && !BEFORE_THE_BODY.has(failure.code))
     return { type: 'node_failed', ...measured, ...failure, optional: step.optional, uncertain: true };
 
   const signature = digest(maskedJson(failure));

@@ -1,9 +1,10 @@
 // Starts attempts, takes in their results, and closes the run when nothing more can happen.
-import type { Vertex } from '@edgewise/core';
-import { stateOf, stepOf, type Work } from '@edgewise/trace';
+import { sameValue, type Vertex } from '@edgewise/core';
+import { standingChangesets, stateOf, stepOf, type Work } from '@edgewise/trace';
 import type { Slot } from './admission.js';
 import { eventOfResult, subjectOf, taskOf } from './attempt.js';
 import { enqueue } from './flow.js';
+import { foundationOf } from './lineage.js';
 import { type Session, slotName } from './session.js';
 import type { AttemptResult, Task } from './types.js';
 import { finalEvent, finishedEvent, spentBudgets } from './verdict.js';
@@ -41,7 +42,8 @@ export function start(session: Session, slot: Slot, token?: string): Task {
   const { of, known, pass } = stepOf(session.run, vertex.id);
   const key = assignmentOf(session, vertex).keys[instance] ?? '';
   const attempt = (known.get(key)?.attempts ?? 0) + 1;
-  session.out.record({ type: 'node_started', ...subjectOf(vertex, instance), of, key, attempt, pass, token });
+  const on = foundationOf(session, vertex);
+  session.out.record({ type: 'node_started', ...subjectOf(vertex, instance), of, key, attempt, pass, on, token });
   return taskAt(session, slot);
 }
 
@@ -63,6 +65,7 @@ export function takeResult(session: Session, slot: Slot, result: AttemptResult):
   const { out, admission } = session;
   const work = workAt(session, slot);
   session.performing.delete(slotName(vertex, instance));
+  if (result.changeset && session.publishing === 'failed') session.publishing = undefined;
   out.record(eventOfResult(vertex.step, subjectOf(vertex, instance), work, result, out.now, session.digest));
   admission.vacate(vertex);
   // Until someone knows what it did to a resource, nothing else writes there.
@@ -81,11 +84,28 @@ export function handedOut(session: Session): Slot[] {
     .filter(({ vertex, instance }) => !session.performing.has(slotName(vertex, instance)));
 }
 
+/** Asks for the branch to be brought up to date if it is not, and returns whether that is under way. */
+function awaitsBranch(session: Session): boolean {
+  const { run, publishing } = session;
+  if (publishing) return publishing === 'now';
+  const changesets = standingChangesets(run);
+  const commits = changesets.map(({ commit }) => commit);
+  const { of = [], error, unmoved } = run.branch ?? {};
+  if (sameValue(commits, of) && (error ?? unmoved) === undefined) return false;
+  session.publishing = 'now';
+  session.out.commands.push({ kind: 'publish', changesets });
+  return true;
+}
+
 /** Records the closing event and returns true, if the run can get no further. */
 export function closeIfIdle(session: Session): boolean {
   const { run, out, graph, admission, stopping } = session;
   if (session.performing.size > 0) return false;
-  if (session.settled.size === graph.vertices.length) {
+  const isSettled = session.settled.size === graph.vertices.length;
+  const mayGoOn =
+    (session.sleeping.size > 0 && mayStart(session)) || (session.mode === 'attend' && session.waitingGates.size > 0);
+  if (awaitsBranch(session) || (mayGoOn && !isSettled && stopping === undefined)) return false;
+  if (isSettled) {
     out.record(finalEvent(graph, run, out.now));
     return true;
   }
@@ -93,8 +113,6 @@ export function closeIfIdle(session: Session): boolean {
     out.record(finishedEvent(run, 'cancelled', out.now, stopping));
     return true;
   }
-  if (session.sleeping.size > 0 && mayStart(session)) return false;
-  if (session.mode === 'attend' && session.waitingGates.size > 0) return false;
   // Answering a gate of a cancelled run does not take the cancellation back.
   if (run.status === 'cancelled') return true;
 

@@ -5,6 +5,7 @@ import { type StepRecord, stepOf } from '@edgewise/trace';
 import { type Assignment, assign } from './assignment.js';
 import { subjectOf } from './attempt.js';
 import { decideJoin, deliveryOf, haulOf, isRejection, policyName } from './join.js';
+import { inheritanceOf } from './lineage.js';
 import { decideLoop } from './loop.js';
 import { stepNamed } from './reopening.js';
 import { type Session, slotName } from './session.js';
@@ -13,6 +14,8 @@ export function advance(session: Session): void {
   // An array's iterator also visits what is pushed on the way, so depth costs no stack.
   for (const vertex of session.agenda) {
     const step = stepOf(session.run, vertex.id);
+    const isNew = !session.assignments.has(vertex) && !session.settled.has(vertex);
+    if (isNew && session.run.launch?.workspace) session.inherited.set(vertex, inheritanceOf(session, vertex));
     if (!step.outcome && !session.assignments.has(vertex)) open(session, vertex, step);
     if (step.outcome && !session.settled.has(vertex)) conclude(session, vertex, step);
   }
@@ -44,7 +47,7 @@ function open(session: Session, vertex: Vertex, step: StepRecord): void {
     });
   }
 
-  const assignment = assign(vertex, hauls, run, session.digest);
+  const assignment = assign(vertex, hauls, run, session.digest, session.inherited.get(vertex));
   if (typeof assignment === 'string')
     return out.record({ type: 'node_failed', node, code: 'FAN_OUT_LIMIT', error: assignment, optional });
   session.assignments.set(vertex, assignment);
@@ -72,7 +75,7 @@ function openGate(
     return out.record({ type: 'node_reused', node: vertex.id, key: work.key });
   if (work?.state !== 'waiting') {
     const payload = vertex.inbound.length === 0 ? run.args : inputs.map(({ output }) => output ?? null);
-    out.record({ type: 'gate_waiting', node: vertex.id, payload, input, digest });
+    out.record({ type: 'gate_waiting', node: vertex.id, payload, input, digest, on: session.inherited.get(vertex) });
   }
   session.waitingGates.add(vertex);
   out.commands.push({ kind: 'ask', node: vertex.id });

@@ -1,4 +1,5 @@
 export { spreadOf } from './attempt.js';
+export { outOfScope } from './lineage.js';
 export { type Objection, scheduleObjections } from './preflight.js';
 export { createScheduler, digestWith, planResume, type Scheduler } from './scheduler.js';
 export type {
@@ -7,6 +8,7 @@ export type {
   Changes,
   Command,
   Input,
+  Isolation,
   Note,
   Request,
   SchedulerOptions,

@@ -4,13 +4,15 @@ import {
   didYouMean,
   type Graph,
   InputError,
+  isOutsideResource,
   type Step,
   sameValue,
   valueAt,
   type Vertex,
 } from '@edgewise/core';
-import { type Reopening, type RunRecord, type StepRecord, stepOf, type Work } from '@edgewise/trace';
+import { changesetIdsOf, type Reopening, type RunRecord, type StepRecord, stepOf, type Work } from '@edgewise/trace';
 import { isIrreversible } from './attempt.js';
+import { outOfScope, restsOn } from './lineage.js';
 import { type Topology, withDependents } from './topology.js';
 import type { Changes } from './types.js';
 import { failsTheRun } from './verdict.js';
@@ -20,7 +22,8 @@ function substanceOf(step: Step): unknown {
   const { allow: _a, retry: _r, timeout: _t, optional: _o, expects: _e, join: _j, label, fanOut, ...substance } = step;
   // With no body of its own, an agent is prompted from the label.
   const hasBody = step.kind === 'gate' || step.command || step.prompt || step.op || step.integrate;
-  return { ...substance, over: fanOut?.over ?? null, label: hasBody ? null : label };
+  const writes = step.writes?.filter(isOutsideResource) ?? [];
+  return { ...substance, writes, over: fanOut?.over ?? null, label: hasBody ? null : label };
 }
 
 function surroundingsOf(vertex: Vertex, graph: Graph): unknown {
@@ -48,6 +51,22 @@ function failuresToRetry({ graph, exitedLoops }: Topology, run: RunRecord): Set<
     }
   }
   return dead;
+}
+
+/** The steps, those that wait for them, and those whose work started on a changeset that goes with them. */
+function withWhatRestsOn(topology: Topology, run: RunRecord, steps: Vertex[], dropped?: string): Set<Vertex> {
+  const { byId, vertices } = topology.graph;
+  let lost = withDependents(topology, steps);
+  if (run.changesets.size === 0) return lost;
+  const isLost = (id: string) => {
+    const maker = byId.get(run.changesets.get(id)?.node ?? '');
+    return id === dropped || !maker || lost.has(maker);
+  };
+  for (;;) {
+    const more = vertices.filter((vertex) => !lost.has(vertex) && restsOn(run, stepOf(run, vertex.id)).some(isLost));
+    if (more.length === 0) return lost;
+    lost = withDependents(topology, [...lost, ...more]);
+  }
 }
 
 /** `topology` is that of the amended spec, if there is one. Throws if the plan could repeat an irreversible step. */
@@ -78,14 +97,27 @@ export function planReopening(
       : [vertex];
   const reargued = changes.args ? graph.vertices.filter((vertex) => changedArgsOf(vertex).length > 0) : [];
 
-  const forgotten = withDependents(topology, [
+  const exceedsItsScope = ({ id, step }: Vertex) =>
+    changesetIdsOf(stepOf(run, id)).some((changeset) => {
+      const { files = [], resolvedBy } = run.changesets.get(changeset) ?? {};
+      return !resolvedBy && outOfScope(step, files, run.launch?.workspace?.prefix ?? '').length > 0;
+    });
+  const { conflict, edited } = changes.resolution ?? {};
+  const rerun = conflict && !edited ? [stepNamed(graph, conflict.node)] : [];
+  const dropped = edited ? undefined : conflict?.changeset;
+
+  const forgotten = withWhatRestsOn(topology, run, [
     ...redo,
+    ...(changes.definition ? graph.vertices.filter(exceedsItsScope) : []),
+    // One instance can be run again alone, but not an earlier pass of a loop.
+    ...rerun.filter(({ id }) => dropped && stepOf(run, id).earlier?.includes(dropped)),
     ...graph.vertices.filter(differs(({ step }) => substanceOf(step))),
     ...reargued.flatMap(afterChangedArgs),
-  ]);
+  ], dropped);
   const reopened = withDependents(topology, [
     ...forgotten,
     ...reargued,
+    ...rerun,
     ...graph.vertices.filter(differs(surroundingsOf)),
     ...(retriesFailures ? failuresToRetry(topology, run) : []),
   ]);
@@ -116,11 +148,14 @@ export function planReopening(
   const idsOf = (steps: Set<Vertex>) =>
     graph.vertices.filter((vertex) => steps.has(vertex) && !isUntouched(stepOf(run, vertex.id))).map(({ id }) => id);
   const gone = removed.map(({ id }) => id).filter((id) => stepOf(run, id).known.size > 0);
-  return { reopen: [...idsOf(reopened), ...gone], forget: idsOf(forgotten) };
+  const plan = { reopen: [...idsOf(reopened), ...gone], forget: idsOf(forgotten) };
+  if (!conflict || !edited) return plan;
+  // What was approved is no longer what goes on.
+  return withGatesAskedAgain(plan, topology, run, withDependents(topology, [stepNamed(graph, conflict.node)]));
 }
 
 /** An approval is for one run, so a fork asks again at each gate that still has work behind it. */
-export function withGatesAskedAgain(plan: Reopening, topology: Topology, run: RunRecord): Reopening {
+export function withGatesAskedAgain(plan: Reopening, topology: Topology, run: RunRecord, among?: ReadonlySet<Vertex>): Reopening {
   const { graph, dependents } = topology;
   const reopened = new Set(plan.reopen);
   const hasWorkAhead = new Set<Vertex>();
@@ -129,7 +164,7 @@ export function withGatesAskedAgain(plan: Reopening, topology: Topology, run: Ru
     if (dependents[vertex.index]?.some(isOpen)) hasWorkAhead.add(vertex);
   }
   const gates = [...hasWorkAhead].filter(
-    ({ id, step }) => step.kind === 'gate' && stepOf(run, id).outcome === 'succeeded',
+    (vertex) => vertex.step.kind === 'gate' && stepOf(run, vertex.id).outcome === 'succeeded' && (among?.has(vertex) ?? true),
   );
   const behind = [...withDependents(topology, gates)].filter(({ id }) => !isUntouched(stepOf(run, id)));
   const union = (ids: string[], steps: Vertex[]) => [...new Set([...ids, ...steps.map(({ id }) => id)])];

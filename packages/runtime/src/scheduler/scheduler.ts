@@ -91,6 +91,11 @@ export function createScheduler(run: RunRecord, { sha256, mode }: SchedulerOptio
   function take(session: Session, input: Input): void {
     if (input.type === 'begin' || input.type === 'resume' || input.type === 'fork') return;
     if (input.type === 'note') return out.record(input.note);
+    if (input.type === 'published') {
+      const { error, unmoved } = input.publication;
+      session.publishing = (error ?? unmoved) === undefined ? undefined : 'failed';
+      return out.record({ type: 'branch_updated', ...input.publication });
+    }
     if (input.type === 'park') {
       if (session.mode === 'attend') session.mode = 'park';
       return;

@@ -43,6 +43,10 @@ export interface Session {
   /** Steps whose sources have all settled, and which have not been looked at since. */
   agenda: Vertex[];
   readonly assignments: Map<Vertex, Assignment>;
+  /** In a run with worktrees: the changesets that reach each step whose sources have settled. */
+  readonly inherited: Map<Vertex, string[]>;
+  /** The branch is being brought up to date, or that failed and is not tried again. */
+  publishing?: 'now' | 'failed';
   readonly waitingGates: Set<Vertex>;
   /** Attempts that we are performing or accepting, and retries that wait out their backoff; each as `slotName`. */
   readonly performing: Set<string>;
@@ -63,12 +67,18 @@ export function openSession(out: Output, topology: Topology, digest: Digest, mod
     graph,
     topology,
     digest,
-    admission: new Admission(graph, new Set(run.launch?.external), run.launch?.concurrency ?? graph.spec.concurrency),
+    admission: new Admission(
+      graph,
+      new Set(run.launch?.external),
+      run.launch?.concurrency ?? graph.spec.concurrency,
+      new Set(run.launch?.workspace?.isolated),
+    ),
     mode,
     unsettled,
     settled: new Set(),
     agenda: graph.vertices.filter(({ index }) => unsettled[index] === 0),
     assignments: new Map(),
+    inherited: new Map(),
     waitingGates: new Set(),
     performing: new Set(),
     sleeping: new Set(),

@@ -1,5 +1,17 @@
 import type { Budget, Spec, Step } from '@edgewise/core';
-import type { EventOf, Failure, Launch, Receipt, RunEvent, Subject, Usage } from '@edgewise/trace';
+import type {
+  AcceptedChangeset,
+  Changeset,
+  EventOf,
+  Failure,
+  Launch,
+  Publication,
+  Receipt,
+  Resolution,
+  RunEvent,
+  Subject,
+  Usage,
+} from '@edgewise/trace';
 
 /** One result that reached a step. */
 export interface Arrival {
@@ -16,6 +28,15 @@ export interface Submission {
   output?: unknown;
   usage?: Usage;
   error?: string;
+}
+
+/** What an attempt's worktree holds at its start, besides the run's base commit. */
+export interface Isolation {
+  changesets: readonly AcceptedChangeset[];
+  /** Its own earlier work that was not accepted. It becomes part of this attempt's changeset. */
+  draft?: Changeset;
+  /** The draft and this output only need accepting again, so the body does not run. */
+  salvaged?: { output: unknown };
 }
 
 /** One attempt, as plain data. Values are shared with the run's record, so copy before changing one. */
@@ -41,12 +62,20 @@ export interface Task extends Subject {
   spread: string[];
   /** Loop edges route on its checks, so the first failure does not stop the rest. */
   runsEveryCheck: boolean;
+  /** Present when it runs in a worktree. */
+  isolation?: Isolation;
   /** Present when an outside agent performs the body. */
   token?: string;
   submission?: Submission & { elapsedMs: number };
 }
 
-export type AttemptResult = { durationMs: number; output?: unknown; usage?: Usage; receipt?: Receipt } & (
+export type AttemptResult = {
+  durationMs: number;
+  output?: unknown;
+  usage?: Usage;
+  receipt?: Receipt;
+  changeset?: Changeset;
+} & (
   | { outcome: 'accepted' | 'interrupted' }
   /** `final` forbids a retry. */
   | { outcome: 'failed'; failure: Failure; final?: boolean }
@@ -59,6 +88,7 @@ export interface Changes {
   budget?: Budget;
   args?: Record<string, unknown>;
   redo?: string[];
+  resolution?: Resolution;
 }
 
 export type Note = EventOf<'node_log' | 'capability_available' | 'capability_invoked'>;
@@ -80,6 +110,7 @@ export type Input =
   | ({ type: 'result'; result: AttemptResult } & Subject)
   | ({ type: 'wake' } & Subject)
   | { type: 'note'; note: Note }
+  | { type: 'published'; publication: Publication }
   /** Nobody is left to answer the gates. */
   | { type: 'park' };
 
@@ -92,6 +123,8 @@ export type Command =
   | { kind: 'ask'; node: string }
   /** The answer to `hand_out`. `repeated` tasks were handed out before and are still open. */
   | { kind: 'offer'; task: Task; repeated: boolean }
+  /** Combine these on the run's branch, and answer with `published`. */
+  | { kind: 'publish'; changesets: readonly AcceptedChangeset[] }
   | { kind: 'abort' }
   /** The run has ended or parked, and takes no more input. */
   | { kind: 'close' };

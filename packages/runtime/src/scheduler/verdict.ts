@@ -1,6 +1,6 @@
 // How a run stands: what it has spent, and how it ends.
 import type { Budget, Graph } from '@edgewise/core';
-import { type EventOf, failureOf, type RunRecord, type StepRecord, stepOf } from '@edgewise/trace';
+import { describeConflict, type EventOf, failureOf, type RunRecord, type StepRecord, stepOf } from '@edgewise/trace';
 
 /** The limits that have been reached. */
 export function spentBudgets({ budget, ledger }: RunRecord): (keyof Budget)[] {
@@ -36,7 +36,11 @@ export function finalEvent(graph: Graph, run: RunRecord, now: number): EventOf<'
   if (rejected) return finishedEvent(run, 'rejected', now, `the gate '${rejected.id}' was rejected`);
   const dead = steps.filter(failsTheRun);
   const cause = dead.find(({ outcome }) => outcome === 'failed') ?? dead[0];
-  if (!cause) return finishedEvent(run, 'succeeded', now);
+  if (!cause) {
+    // Accepted work that is not on the branch was not delivered.
+    const error = run.branch?.conflict ? describeConflict(run.branch.conflict) : run.branch?.error;
+    return finishedEvent(run, error === undefined ? 'succeeded' : 'failed', now, error);
+  }
   return finishedEvent(
     run,
     'failed',

@@ -8,7 +8,7 @@ import { codeOf } from './errors.js';
 
 const LARGEST_INLINE_EVENT = 64 * 1024;
 const LARGEST_INLINE_FIELD = 8 * 1024;
-const SPILLABLE = ['output', 'payload', 'input', 'feedback', 'definition', 'args'];
+const SPILLABLE = ['output', 'payload', 'input', 'feedback', 'definition', 'args', 'changeset'];
 
 /** An event as it is stored: each field named in `artifacts` is left out, and is the JSON in that artifact. */
 export type StoredEvent = RunEvent & { artifacts?: Record<string, string> };

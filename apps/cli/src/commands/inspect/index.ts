@@ -1,5 +1,6 @@
 import type { CommandClass } from 'clipanion';
 import { BenchmarkCommand } from './benchmark.js';
+import { DiffCommand } from './diff.js';
 import { EventsCommand } from './events.js';
 import { ForkCommand, HandoffCommand } from './lineage.js';
 import { LogsCommand } from './logs.js';
@@ -12,6 +13,7 @@ export const inspectCommands: CommandClass[] = [
   RunsCommand,
   StatusCommand,
   LogsCommand,
+  DiffCommand,
   EventsCommand,
   TraceVerifyCommand,
   TraceStatsCommand,

@@ -1,6 +1,6 @@
 import type { CommandClass } from 'clipanion';
 import { NextCommand, SubmitCommand } from './outside.js';
-import { ApproveCommand, CancelCommand, ReconcileCommand, RejectCommand } from './requests.js';
+import { ApproveCommand, CancelCommand, ReconcileCommand, RejectCommand, ResolveCommand } from './requests.js';
 import { ResumeCommand, RunCommand } from './run.js';
 
 export const runCommands: CommandClass[] = [
@@ -9,6 +9,7 @@ export const runCommands: CommandClass[] = [
   ApproveCommand,
   RejectCommand,
   ReconcileCommand,
+  ResolveCommand,
   CancelCommand,
   NextCommand,
   SubmitCommand,

@@ -21,7 +21,7 @@ export interface Launch extends View {
 
 function conclude(report: RunReport, { json, paint, quiet }: Launch): number {
   if (json) process.stdout.write(jsonText(report));
-  if (!quiet || report.status !== 'succeeded') process.stderr.write(closingText(report, paint));
+  if (!quiet || report.branch || report.status !== 'succeeded') process.stderr.write(closingText(report, paint));
   return exitCodeOf(report.status);
 }
 

@@ -93,6 +93,38 @@ export class ReconcileCommand extends RequestCommand {
   }
 }
 
+export class ResolveCommand extends RequestCommand {
+  static override paths = [['resolve']];
+  static override usage = Command.Usage({
+    category: 'Run',
+    description: "Settle a conflict between two steps' changes",
+    details: 'With no --as, it prepares a directory with conflict markers for you to edit.',
+    examples: [
+      ['By hand: get the directory, edit there, and hand it in', '$0 resolve r1; $0 resolve r1 --as edited'],
+      ['Run the later step again, on top of the others', '$0 resolve r1 --as rerun && $0 resume r1'],
+    ],
+  });
+
+  as = Option.String('--as', { description: 'edited or rerun' });
+
+  async execute(): Promise<void> {
+    const { runId, state, asker } = this;
+    const as = this.as === undefined ? undefined : oneOf('--as', this.as, ['edited', 'rerun']);
+    const { openConflict, resolveConflict } = await import('@edgewise/api/run');
+    if (as)
+      return this.confirm(
+        as === 'edited' ? 'Took your edits.' : 'Sent the step back.',
+        await resolveConflict(runId, as, asker),
+      );
+    const [conflict, { conflictText }] = await Promise.all([
+      openConflict(runId, asker),
+      import('../../output/changes.js'),
+    ]);
+    const finish = ['resolve', runId, '--as', 'edited', ...(state === undefined ? [] : ['--state', state])];
+    this.show(conflict, () => conflictText(conflict, finish, this.paint));
+  }
+}
+
 export class CancelCommand extends RequestCommand {
   static override paths = [['cancel']];
   static override usage = Command.Usage({

@@ -1,0 +1,49 @@
+import type { AcceptedChangeset, ChangedFile, RunRecord, Subject } from '@edgewise/trace';
+
+export interface Change extends Subject {
+  commit: string;
+  files: ChangedFile[];
+}
+
+export interface BranchReport {
+  name: string;
+  base: string;
+  commit: string;
+  changes: Change[];
+  /** Accepted, but kept off the branch by a conflict. */
+  leftOut: Change[];
+  /** The steps whose checks passed on exactly these files. With none, the whole was never checked. */
+  checkedBy: string[];
+  /** Why the branch does not point at `commit`. */
+  unmoved?: string;
+  /** The command that brings the work into the current branch. */
+  merge: string[];
+}
+
+export const changeOf = ({ node, instance, commit, files }: AcceptedChangeset): Change => ({
+  node,
+  instance,
+  commit,
+  files,
+});
+
+export function branchReport({ runId, launch, branch, changesets, steps }: RunRecord): BranchReport | undefined {
+  if (!launch?.workspace || branch?.commit === undefined || branch.of.length === 0) return undefined;
+  const { commit, tree, unmoved } = branch;
+  const [wanted, leftOut] = [new Set(branch.of), new Set(branch.leftOut)];
+  const all = [...changesets.values()].filter((changeset) => wanted.has(changeset.commit) || wanted.has(changeset.id));
+  const checking = [...steps.values()].filter(({ instances }) =>
+    [...instances.values()].some(({ state, checkedTree }) => state === 'succeeded' && checkedTree === tree),
+  );
+  const name = `edgewise/${runId}`;
+  return {
+    name,
+    base: launch.workspace.base,
+    commit,
+    changes: all.filter(({ id }) => !leftOut.has(id)).map(changeOf),
+    leftOut: all.filter(({ id }) => leftOut.has(id)).map(changeOf),
+    checkedBy: checking.map(({ id }) => id),
+    unmoved,
+    merge: ['git', 'merge', unmoved ? commit : name],
+  };
+}

@@ -1,0 +1,54 @@
+// Runs git on the user's repository, with none of its hooks, and no setting that would hide a file from us.
+import { causeOf } from '@edgewise/core/node';
+import { execa } from 'execa';
+
+const SETTINGS = [
+  'core.hooksPath=/dev/null',
+  'core.fsmonitor=false',
+  'core.sparseCheckout=false',
+  'core.splitIndex=false',
+  'core.ignoreStat=false',
+  'core.quotePath=false',
+  'submodule.recurse=false',
+  // The journal names commits, so they must reach the disk before it does.
+  'core.fsync=committed,loose-object,reference',
+].flatMap((setting) => ['-c', setting]);
+
+/** A git hook that starts a run has these set, and they would point every command at the user's own index. */
+const OF_ANOTHER_CHECKOUT = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_PREFIX'];
+
+export const withoutGitLocation = () => Object.fromEntries(OF_ANOTHER_CHECKOUT.map((name) => [name, undefined]));
+
+export class GitError extends Error {}
+
+export interface GitOptions {
+  input?: string;
+  env?: Record<string, string>;
+  /** An exit code that is an answer, not a failure. */
+  alsoFine?: number;
+}
+
+export type Git = (args: string[], options?: GitOptions) => Promise<string>;
+
+/** Git in a directory. It gives stdout as it came. */
+export function gitIn(cwd: string, always: Record<string, string> = {}): Git {
+  return async (args, { input = '', env, alsoFine = 0 } = {}) => {
+    const result = await execa('git', [...SETTINGS, ...args], {
+      cwd,
+      env: { ...withoutGitLocation(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...always, ...env },
+      input,
+      // Ctrl-C is for the runner, which lets git finish so that no lock is left behind.
+      detached: process.platform !== 'win32',
+      stripFinalNewline: false,
+      reject: false,
+    });
+    if (!result.isMaxBuffer && (result.exitCode === 0 || result.exitCode === alsoFine)) return result.stdout;
+    const why = result.isMaxBuffer ? 'it printed over 100 MB' : result.stderr?.trim();
+    throw new GitError(`git ${args[0]} failed: ${why || causeOf(result.cause ?? result.shortMessage)}`);
+  };
+}
+
+export const lineOf = async (output: Promise<string>) => (await output).trimEnd();
+
+/** The entries of what git prints with `-z`. */
+export const entriesOf = async (output: Promise<string>) => (await output).split('\0').slice(0, -1);

@@ -1,0 +1,46 @@
+import { stripVTControlCharacters } from 'node:util';
+import { valueAt } from '@edgewise/core';
+import type { Task } from '@edgewise/runtime/scheduler';
+import { requestOf } from '../prompt.js';
+
+const SUBJECT_WIDTH = 72;
+const LONGEST_BODY = 2_000;
+
+const plain = (text: string) =>
+  stripVTControlCharacters(text)
+    .replace(/[^\P{Cc}\n\t]/gu, '')
+    .trim();
+const oneLine = (text: string) => plain(text).replace(/\s+/g, ' ');
+
+function cut(text: string, most: number): string {
+  const characters = Array.from(text.slice(0, 2 * most + 2));
+  return characters.length > most
+    ? `${characters
+        .slice(0, most - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
+}
+
+/** Says what the step was asked, what it says that it did, and where in the run it came from. */
+export function commitMessage(task: Task, output: unknown): string {
+  const { step, item, instance, pass, attempt, runId } = task;
+  const summary = valueAt(output, 'summary');
+  const said = typeof summary === 'string' ? plain(summary) : '';
+  const asked = step.prompt === undefined ? '' : plain(requestOf(task).text);
+  const ran = step.command ? `Run ${step.command.join(' ')}` : '';
+  const title = (step.label === step.id ? '' : step.label) || (said || asked).split('\n')[0] || ran || step.id;
+  const which = [
+    instance !== undefined && (typeof item === 'string' ? item : `item ${instance}`),
+    pass > 1 && `pass ${pass}`,
+  ];
+  const qualifier = which.filter(Boolean).join(', ');
+  const suffix = qualifier && ` (${cut(oneLine(qualifier), 30)})`;
+  const subject = cut(oneLine(title), SUBJECT_WIDTH - suffix.length);
+  const body = [said, asked].filter((text) => text && text !== subject).map((text) => cut(text, LONGEST_BODY));
+  const trailers = { Run: runId, Step: oneLine(step.id), Instance: instance, Attempt: attempt };
+  const footer = Object.entries(trailers).flatMap(([name, value]) =>
+    value === undefined ? [] : `Edgewise-${name}: ${value}`,
+  );
+  return `${[subject + suffix, ...body, footer.join('\n')].join('\n\n')}\n`;
+}
