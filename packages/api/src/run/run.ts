@@ -113,15 +113,13 @@ async function prepare(spec: string, options: RunOptions) {
 export async function previewRun(spec: string, options: RunOptions = {}): Promise<RunPreview> {
   const { graph, means, args, budget, launch } = await prepare(spec, options);
   const isolated = new Set(launch.workspace?.isolated);
-  const steps = graph.waves
-    .flat()
-    .map(({ step, rank }) => ({
-      node: step.id,
-      wave: rank + 1,
-      body: bodyOf(step, means),
-      command: step.command,
-      worktree: isolated.has(step.id) || undefined,
-    }));
+  const steps = graph.waves.flat().map(({ step, rank }) => ({
+    node: step.id,
+    wave: rank + 1,
+    body: bodyOf(step, means),
+    command: step.command,
+    worktree: isolated.has(step.id) || undefined,
+  }));
   return { name: graph.spec.name, args, budget, steps };
 }
 

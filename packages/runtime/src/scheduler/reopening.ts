@@ -106,14 +106,19 @@ export function planReopening(
   const rerun = conflict && !edited ? [stepNamed(graph, conflict.node)] : [];
   const dropped = edited ? undefined : conflict?.changeset;
 
-  const forgotten = withWhatRestsOn(topology, run, [
-    ...redo,
-    ...(changes.definition ? graph.vertices.filter(exceedsItsScope) : []),
-    // One instance can be run again alone, but not an earlier pass of a loop.
-    ...rerun.filter(({ id }) => dropped && stepOf(run, id).earlier?.includes(dropped)),
-    ...graph.vertices.filter(differs(({ step }) => substanceOf(step))),
-    ...reargued.flatMap(afterChangedArgs),
-  ], dropped);
+  const forgotten = withWhatRestsOn(
+    topology,
+    run,
+    [
+      ...redo,
+      ...(changes.definition ? graph.vertices.filter(exceedsItsScope) : []),
+      // One instance can be run again alone, but not an earlier pass of a loop.
+      ...rerun.filter(({ id }) => dropped && stepOf(run, id).earlier?.includes(dropped)),
+      ...graph.vertices.filter(differs(({ step }) => substanceOf(step))),
+      ...reargued.flatMap(afterChangedArgs),
+    ],
+    dropped,
+  );
   const reopened = withDependents(topology, [
     ...forgotten,
     ...reargued,
@@ -155,7 +160,12 @@ export function planReopening(
 }
 
 /** An approval is for one run, so a fork asks again at each gate that still has work behind it. */
-export function withGatesAskedAgain(plan: Reopening, topology: Topology, run: RunRecord, among?: ReadonlySet<Vertex>): Reopening {
+export function withGatesAskedAgain(
+  plan: Reopening,
+  topology: Topology,
+  run: RunRecord,
+  among?: ReadonlySet<Vertex>,
+): Reopening {
   const { graph, dependents } = topology;
   const reopened = new Set(plan.reopen);
   const hasWorkAhead = new Set<Vertex>();
@@ -164,7 +174,8 @@ export function withGatesAskedAgain(plan: Reopening, topology: Topology, run: Ru
     if (dependents[vertex.index]?.some(isOpen)) hasWorkAhead.add(vertex);
   }
   const gates = [...hasWorkAhead].filter(
-    (vertex) => vertex.step.kind === 'gate' && stepOf(run, vertex.id).outcome === 'succeeded' && (among?.has(vertex) ?? true),
+    (vertex) =>
+      vertex.step.kind === 'gate' && stepOf(run, vertex.id).outcome === 'succeeded' && (among?.has(vertex) ?? true),
   );
   const behind = [...withDependents(topology, gates)].filter(({ id }) => !isUntouched(stepOf(run, id)));
   const union = (ids: string[], steps: Vertex[]) => [...new Set([...ids, ...steps.map(({ id }) => id)])];

@@ -79,7 +79,11 @@ export class Workshop {
   }
 
   /** The directory for an outside agent's attempt, or undefined if it cannot be made. Submitting then says why. */
-  async lend(task: Task, isolation: Isolation, signal = new AbortController().signal): Promise<string | undefined> {
+  async lend(
+    task: Task,
+    isolation: Isolation,
+    signal: AbortSignal = new AbortController().signal,
+  ): Promise<string | undefined> {
     const io = { signal, note: () => {}, track: () => () => {} };
     const attempt: Attempt = { task, io, cwd: '', log: new Log(io, task), receipt: { body: 'external' } };
     try {

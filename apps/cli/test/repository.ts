@@ -1,0 +1,40 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { sh, spec, workflow } from './runs.js';
+
+/** A step that runs a shell script in a worktree. */
+export const writer = (id, script, rest) => ({ id, worktree: true, command: sh(script), ...rest });
+
+/** A check that runs a shell script. Checks may not name a shell, so it goes through the repository's `check`. */
+export const check = (id, script) => ({ id, command: ['./check', script] });
+
+/** A `workflow` whose files are committed. `$OUT` is a directory outside the repository, for steps to report to. */
+export function repository(nodes, edges = [], { files = {}, ...top } = {}) {
+  const base = workflow(spec(nodes, edges, top), { 'a.txt': 'one\n', check: '#!/bin/sh\neval "$1"\n', ...files });
+  const { dir, env, home } = base;
+  env.OUT = home;
+  fs.chmodSync(path.join(dir, 'check'), 0o755);
+  const git = (...args) => execFileSync('git', args, { cwd: dir, env, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
+  const commit = (message = 'start') => {
+    git('add', '--all');
+    git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--message', message);
+  };
+  git('init', '--initial-branch=main');
+  commit();
+  const out = (name) => (fs.existsSync(path.join(home, name)) ? fs.readFileSync(path.join(home, name), 'utf8') : '');
+  return {
+    ...base,
+    git,
+    commit,
+    out,
+    onBranch: (file, run = 'r') => git('show', `edgewise/${run}:${file}`),
+    changed: (run = 'r') => git('diff', '--name-status', 'main', `edgewise/${run}`).replaceAll('\t', ' ').split('\n'),
+    subjects: () => git('log', '--reverse', '--format=%s', 'main..edgewise/r').split('\n'),
+    worktrees: () => git('worktree', 'list').split('\n').length - 1,
+    amend(changedNodes, ...flags) {
+      base.write('w.json', spec(changedNodes, edges, top));
+      return base.resume('--amend', 'w.json', ...flags);
+    },
+  };
+}
