@@ -26,7 +26,11 @@ describe('integration', () => {
       { files: { 'long.txt': long } },
     );
     const { branch, nodes } = repo.launch().json();
-    expect(branch).toMatchObject({ checkedBy: ['merge'], commit: repo.out('pushed').trim(), merge: ['git', 'merge', 'edgewise/r'] });
+    expect(branch).toMatchObject({
+      checkedBy: ['merge'],
+      commit: repo.out('pushed').trim(),
+      merge: ['git', 'merge', 'edgewise/r'],
+    });
     expect(nodes.merge.output).toMatchObject({ branch: 'edgewise/r', commit: branch.commit, files: ['moved.txt'] });
   });
 
@@ -67,14 +71,19 @@ describe('conflicts', () => {
   const append = (id) => writer(id, `${NOTE}; echo ${id} >> a.txt; touch ${id}.txt`);
   /** One at a time, so that `late` is the later. */
   function conflicted(more = [merge(check('any', 'true'))], edges = into('early', 'late', 'other')) {
-    const repo = repository([append('early'), writer('other', 'touch other.txt'), append('late'), ...more], edges, { concurrency: 1 });
+    const repo = repository([append('early'), writer('other', 'touch other.txt'), append('late'), ...more], edges, {
+      concurrency: 1,
+    });
     return { repo, first: repo.launch('--park') };
   }
 
   test('are reported by file and step, and the rest stays on the branch', () => {
     const { repo, first } = conflicted();
     expect(first.code).toBe(1);
-    expect(first.json().nodes.merge).toMatchObject({ code: 'CONFLICT', reason: "the changes of 'late' conflict in a.txt (with 'early')" });
+    expect(first.json().nodes.merge).toMatchObject({
+      code: 'CONFLICT',
+      reason: "the changes of 'late' conflict in a.txt (with 'early')",
+    });
     expect(first.stderr).toContain('  edgewise resolve r\n  edgewise resolve r --as rerun');
     expect(repo.changed()).toEqual(['M a.txt', 'A early.txt', 'A other.txt']);
   });
@@ -96,7 +105,10 @@ describe('conflicts', () => {
   });
 
   test('between instances of a fan-out rerun only the later instance', () => {
-    const step = writer('each', `${NOTE}; echo $EDGEWISE_ITEM >> a.txt`, { in: { x: 'string[]' }, fanOut: { over: 'x' } });
+    const step = writer('each', `${NOTE}; echo $EDGEWISE_ITEM >> a.txt`, {
+      in: { x: 'string[]' },
+      fanOut: { over: 'x' },
+    });
     const repo = repository([step], [], { concurrency: 1 });
     expect(repo.launch('--arg', 'x=["p","q"]').json().error).toContain("'each'[1] conflict in a.txt (with 'each'[0])");
     repo.run(['resolve', 'r', '--as', 'rerun', '--by', 'me']);
@@ -105,7 +117,10 @@ describe('conflicts', () => {
   });
 
   test('can be resolved by hand, once the markers are gone, and an approval of the old changes is asked for again', () => {
-    const { repo } = conflicted([{ id: 'ok', kind: 'gate' }, merge(check('any', 'true'))], [...into('early', 'other', 'ok'), after('late', 'ok')]);
+    const { repo } = conflicted(
+      [{ id: 'ok', kind: 'gate' }, merge(check('any', 'true'))],
+      [...into('early', 'other', 'ok'), after('late', 'ok')],
+    );
     repo.run(['approve', 'r', 'ok', '--by', 'me']);
     expect(repo.resume().code).toBe(1);
     const handIn = () => repo.run(['resolve', 'r', '--as', 'edited', '--by', 'me']);
@@ -118,18 +133,29 @@ describe('conflicts', () => {
     expect(statuses(repo.resume().json()).ok).toBe('waiting');
     repo.run(['approve', 'r', 'ok', '--by', 'me']);
     expect(repo.resume().json()).toMatchObject({ status: 'succeeded', branch: { checkedBy: ['merge'] } });
-    expect([repo.onBranch('a.txt'), repo.onBranch('late.txt'), calls(repo), repo.worktrees()]).toEqual(['both', '', ['early', 'late'], 0]);
+    expect([repo.onBranch('a.txt'), repo.onBranch('late.txt'), calls(repo), repo.worktrees()]).toEqual([
+      'both',
+      '',
+      ['early', 'late'],
+      0,
+    ]);
     expect(repo.git('log', '-1', '--format=%(trailers:key=Edgewise-Resolved-By)', 'edgewise/r')).toContain('me');
   });
 });
 
 describe('the branch', () => {
   const gated = () =>
-    repository([writer('first', 'touch b.txt'), { id: 'ok', kind: 'gate' }, writer('second', 'touch c.txt')], [after('first', 'ok'), after('ok', 'second')]);
+    repository(
+      [writer('first', 'touch b.txt'), { id: 'ok', kind: 'gate' }, writer('second', 'touch c.txt')],
+      [after('first', 'ok'), after('ok', 'second')],
+    );
 
   test.each([
     ['it is checked out', () => {}],
-    ['it has commits that are not from this run', (repo) => (repo.write('mine', ''), repo.commit(), repo.git('checkout', 'main'))],
+    [
+      'it has commits that are not from this run',
+      (repo) => (repo.write('mine', ''), repo.commit(), repo.git('checkout', 'main')),
+    ],
   ])('is not moved when %s', (why, meddle) => {
     const repo = gated();
     repo.launch('--park');
@@ -157,7 +183,10 @@ describe('the branch', () => {
   });
 
   test('diff gives a patch that git applies, with nothing in it for a terminal to act on', () => {
-    const repo = repository([writer('edit', `printf 'x\\r\\n\\ty\\r\\n' > crlf.txt`), writer('odd', `printf '\\033[2J\\n' > odd.txt`)]);
+    const repo = repository([
+      writer('edit', `printf 'x\\r\\n\\ty\\r\\n' > crlf.txt`),
+      writer('odd', `printf '\\033[2J\\n' > odd.txt`),
+    ]);
     repo.launch();
     expect(repo.run(['diff', 'r', 'odd']).stdout).toContain('+\\u001b[2J');
     expect(repo.run(['diff', 'r', '--name-status']).stdout).toBe('A crlf.txt\nA odd.txt\n');

@@ -15,7 +15,11 @@ describe('isolation', () => {
     repo.write('a.txt', 'mine\n');
     repo.write('staged.txt', 's');
     repo.git('add', 'staged.txt');
-    const look = () => [repo.git('status', '--porcelain', '--branch'), repo.git('rev-parse', 'HEAD'), repo.read('a.txt')];
+    const look = () => [
+      repo.git('status', '--porcelain', '--branch'),
+      repo.git('rev-parse', 'HEAD'),
+      repo.read('a.txt'),
+    ];
     const before = look();
 
     const { code, stderr, json } = repo.launch();
@@ -32,7 +36,9 @@ describe('isolation', () => {
       { path: 'tool', change: 'modified' },
     ]);
     expect(repo.onBranch('a.txt')).toBe('one\ntwo');
-    expect(repo.git('log', '-1', '--format=%B', 'edgewise/r')).toMatch(/^Tidy the files\n\nEdgewise-Run: r\nEdgewise-Step: edit/);
+    expect(repo.git('log', '-1', '--format=%B', 'edgewise/r')).toMatch(
+      /^Tidy the files\n\nEdgewise-Run: r\nEdgewise-Step: edit/,
+    );
     expect(look()).toEqual(before);
     expect(repo.worktrees()).toBe(0);
   });
@@ -74,7 +80,7 @@ describe('isolation', () => {
     const report = repo.launch().json();
     expect(report.nodes.merge.output.files).toEqual(['safe.txt']);
     expect(repo.changed()).toEqual(['A safe.txt']);
-    expect(report.branch).toMatchObject({ checkedBy: ['merge'], leftOut: [{ node: 'risky' }] });
+    expect(report.branch).toMatchObject({ checkedBy: ['merge'], leftOut: [], turnedDown: [{ node: 'risky' }] });
   });
 
   test('runs writers of one file in turn, each on top of the last, and redoes what rested on a redone one', () => {
@@ -102,13 +108,19 @@ describe('isolation', () => {
     const repo = repository([writer('edit', 'echo b > b.txt; git add b.txt')]);
     for (const hook of ['post-checkout', 'reference-transaction'])
       fs.writeFileSync(path.join(repo.dir, '.git/hooks', hook), '#!/bin/sh\necho ran > "$OUT/hook"\n', { mode: 0o755 });
-    const env = { ...repo.env, GIT_INDEX_FILE: path.join(repo.dir, '.git/index'), GIT_DIR: path.join(repo.dir, '.git') };
+    const env = {
+      ...repo.env,
+      GIT_INDEX_FILE: path.join(repo.dir, '.git/index'),
+      GIT_DIR: path.join(repo.dir, '.git'),
+    };
     expect(repo.run(repo.runArgs, { env }).code).toBe(0);
     expect([repo.out('hook'), repo.git('status', '--porcelain')]).toEqual(['', '']);
   });
 
   test('refuses to start where it cannot isolate', () => {
-    expect(refusal(workflow(spec([writer('edit', 'true')])).launch())).toMatch(/'edit' needs a worktree, but .* is not in a git repository/);
+    expect(refusal(workflow(spec([writer('edit', 'true')])).launch())).toMatch(
+      /'edit' needs a worktree, but .* is not in a git repository/,
+    );
     const repo = repository([writer('edit', 'true')]);
     repo.git('branch', 'edgewise/r');
     expect(refusal(repo.launch())).toContain('the branch edgewise/r already exists');
@@ -118,7 +130,10 @@ describe('isolation', () => {
 
   test('after a SIGKILL, resume keeps the accepted changes and clears the abandoned worktree', async () => {
     const hold = 'echo half > b.txt; if [ ! -e "$OUT/held" ]; then touch "$OUT/held"; echo holding >&2; sleep 600; fi';
-    const repo = repository([writer('first', `${NOTE}; echo two >> a.txt`), writer('second', hold)], [after('first', 'second')]);
+    const repo = repository(
+      [writer('first', `${NOTE}; echo two >> a.txt`), writer('second', hold)],
+      [after('first', 'second')],
+    );
     const running = repo.start([...repo.runArgs, '--verbose']);
     await running.until('| holding');
     await running.kill();
@@ -129,7 +144,10 @@ describe('isolation', () => {
   });
 
   test('gives an outside agent a prepared worktree, and accepts what it changed there', () => {
-    const repo = repository([writer('first', 'echo two >> a.txt'), { id: 'ask', prompt: 'Add b', writes: ['b.txt'] }], [after('first', 'ask')]);
+    const repo = repository(
+      [writer('first', 'echo two >> a.txt'), { id: 'ask', prompt: 'Add b', writes: ['b.txt'] }],
+      [after('first', 'ask')],
+    );
     expect(repo.launch('--external').code).toBe(4);
     const next = () => repo.run(['next', 'r', '--json']);
     const [{ cwd, token }] = next().json().steps;
@@ -151,42 +169,80 @@ describe('acceptance', () => {
     const repo = repository([edit]);
     const { code, stderr, json } = repo.launch();
     expect([code, json().nodes.edit.code, json().branch]).toEqual([1, 'OUT_OF_SCOPE', undefined]);
-    expect(stderr).toMatch(/it changed a\.txt, outside its writes.*\n {2}edgewise diff r edit\n {2}edgewise resume r --amend w\.json/);
-    expect(repo.run(['diff', 'r', 'edit'])).toMatchObject({ stdout: expect.stringContaining('+two'), stderr: expect.stringContaining('Not accepted') });
+    expect(stderr).toMatch(
+      /it changed a\.txt, outside its writes.*\n {2}edgewise diff r edit\n {2}edgewise resume r --amend w\.json/,
+    );
+    expect(repo.run(['diff', 'r', 'edit'])).toMatchObject({
+      stdout: expect.stringContaining('+two'),
+      stderr: expect.stringContaining('Not accepted'),
+    });
 
     const report = repo.amend([{ ...edit, writes: ['src/**', 'a.txt'] }]).json();
-    expect(report).toMatchObject({ status: 'succeeded', nodes: { edit: { output: { n: 1 } } }, branch: { checkedBy: ['edit'] } });
+    expect(report).toMatchObject({
+      status: 'succeeded',
+      nodes: { edit: { output: { n: 1 } } },
+      branch: { checkedBy: ['edit'] },
+    });
     expect([repo.out('calls'), repo.changed()]).toEqual(['edit\n', ['M a.txt', 'A src/x']]);
     expect(repo.amend([edit]).json().nodes.edit.code).toBe('OUT_OF_SCOPE');
   });
 
   test.each([
-    ['a rename from outside the scope', 'mkdir src; git mv a.txt src/a.txt', { writes: ['src'] }, 'OUT_OF_SCOPE', 'a.txt'],
+    [
+      'a rename from outside the scope',
+      'mkdir src; git mv a.txt src/a.txt',
+      { writes: ['src'] },
+      'OUT_OF_SCOPE',
+      'a.txt',
+    ],
     ['a verifier that writes', 'touch b', { kind: 'verifier' }, 'OUT_OF_SCOPE', 'read-only'],
     ['an absolute link', 'ln -s "$OUT" link', {}, 'SYMLINK_ESCAPE', 'link is a link to /'],
     ['a relative link out', 'mkdir d; ln -s ../../x d/link', {}, 'SYMLINK_ESCAPE', 'd/link'],
-    ['a link out through another', 'mkdir d; ln -s .. d/up; ln -s d/up/.. link', {}, 'SYMLINK_ESCAPE', 'link is a link'],
+    [
+      'a link out through another',
+      'mkdir d; ln -s .. d/up; ln -s d/up/.. link',
+      {},
+      'SYMLINK_ESCAPE',
+      'link is a link',
+    ],
     ['a repository inside', 'git init -q inner; touch inner/f', {}, 'BAD_CHANGESET', 'inner/ is a git repository'],
-    ['a check that changes files', 'touch b', { checks: [check('fmt', 'echo x > b')] }, 'CHECK_ALTERED', "check 'fmt' changed b"],
+    [
+      'a check that changes files',
+      'touch b',
+      { checks: [check('fmt', 'echo x > b')] },
+      'CHECK_ALTERED',
+      "check 'fmt' changed b",
+    ],
   ])('%s fails, with the cause', (_, script, rest, code, cause) => {
-    const { nodes, branch } = repository([writer('edit', script, rest)]).launch().json();
+    const { nodes, branch } = repository([writer('edit', script, rest)])
+      .launch()
+      .json();
     expect(nodes.edit).toMatchObject({ status: 'failed', code, reason: expect.stringContaining(cause) });
     expect(branch).toBeUndefined();
   });
 
   test('a retry starts clean', () => {
-    const repo = repository([writer('edit', 'touch "try$EDGEWISE_ATTEMPT"; test $EDGEWISE_ATTEMPT = 2', { retry: { attempts: 2 } })]);
+    const repo = repository([
+      writer('edit', 'touch "try$EDGEWISE_ATTEMPT"; test $EDGEWISE_ATTEMPT = 2', { retry: { attempts: 2 } }),
+    ]);
     expect(repo.launch().code).toBe(0);
     expect(repo.changed()).toEqual(['A try2']);
   });
 
-  test.each([['bash', 'a shell'], ['/usr/bin/ENV', 'a launcher'], ['curl', 'side effects']])('refuses %s as a check', (program, why) => {
+  test.each([
+    ['bash', 'a shell'],
+    ['/usr/bin/ENV', 'a launcher'],
+    ['curl', 'side effects'],
+  ])('refuses %s as a check', (program, why) => {
     const { launch } = workflow(spec([{ id: 'a', command: ['true'], checks: [{ id: 'c', command: [program] }] }]));
     expect(refusal(launch())).toContain(why);
   });
 
   test('a gate shows the changes, and asks again when they are different', () => {
-    const repo = repository([writer('edit', 'echo $EDGEWISE_ATTEMPT > b.txt'), { id: 'ok', kind: 'gate' }], [{ from: 'edit', to: 'ok' }]);
+    const repo = repository(
+      [writer('edit', 'echo $EDGEWISE_ATTEMPT > b.txt'), { id: 'ok', kind: 'gate' }],
+      [{ from: 'edit', to: 'ok' }],
+    );
     const first = repo.launch('--park');
     expect(first.stderr).toContain('A b.txt (edit)\n    Read the changes with: edgewise diff r');
     const { digest } = first.json().nodes.ok.gate;
@@ -225,7 +281,11 @@ describe('setup and copy', () => {
       'dep/package.json': '{"name":"dep","version":"1.0.0"}',
       'package-lock.json': JSON.stringify({
         lockfileVersion: 3,
-        packages: { '': { dependencies: { dep: 'file:dep' } }, dep: { version: '1.0.0' }, 'node_modules/dep': { resolved: 'dep', link: true } },
+        packages: {
+          '': { dependencies: { dep: 'file:dep' } },
+          dep: { version: '1.0.0' },
+          'node_modules/dep': { resolved: 'dep', link: true },
+        },
       }),
       '.npmrc': 'offline=true\naudit=false\nupdate-notifier=false\n',
     };
@@ -237,7 +297,9 @@ describe('setup and copy', () => {
   });
 
   test('a failed setup names itself, and an irreversible step behind it needs no reconciling', () => {
-    const repo = repository([writer('ship', 'true', { effect: 'irreversible' })], [], { setup: sh('echo no network >&2; exit 3') });
+    const repo = repository([writer('ship', 'true', { effect: 'irreversible' })], [], {
+      setup: sh('echo no network >&2; exit 3'),
+    });
     const { status, nodes } = repo.launch().json();
     expect([status, nodes.ship.code, repo.worktrees()]).toEqual(['failed', 'SETUP_FAILED', 0]);
     expect(nodes.ship.reason).toContain('no network');

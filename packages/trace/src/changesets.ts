@@ -1,4 +1,5 @@
 // Changesets form a graph of their own: each names those that it started on.
+import { ancestorsOf, buildGraph, type Step } from '@edgewise/core';
 import type { Conflict, Resolution, Subject } from './events.js';
 import { type AcceptedChangeset, failureOf, type RunRecord, type StepRecord, stepOf, type Work } from './record.js';
 
@@ -23,6 +24,21 @@ export function standingChangesets(run: RunRecord): AcceptedChangeset[] {
     run,
     (run.definition?.nodes ?? []).flatMap(({ id }) => changesetIdsOf(stepOf(run, id))),
   );
+}
+
+/** What belongs on the run's branch: its accepted work, but for that which a route kept from an integration. */
+export function sortChangesets(run: RunRecord): Record<'wanted' | 'turnedDown', AcceptedChangeset[]> {
+  const standing = standingChangesets(run);
+  const hasIntegrated = ({ id, integrate }: Step) => integrate && stepOf(run, id).outcome === 'succeeded';
+  if (standing.length === 0 || !run.definition?.nodes.some(hasIntegrated)) return { wanted: standing, turnedDown: [] };
+  const merges = buildGraph(run.definition).vertices.filter(({ step }) => hasIntegrated(step));
+  const offered = new Set(Array.from(ancestorsOf(merges), ({ id }) => id));
+  const wanted = withFoundations(run, [
+    ...merges.flatMap(({ id }) => [...stepOf(run, id).instances.values()].flatMap(({ on = [] }) => on)),
+    ...standing.flatMap(({ id, node }) => (offered.has(node) ? [] : id)),
+  ]);
+  const kept = new Set(wanted);
+  return { wanted, turnedDown: standing.filter((changeset) => !kept.has(changeset)) };
 }
 
 /** The conflict that stops a step, or else the one that keeps a changeset off the branch. */

@@ -4,6 +4,7 @@ export {
   changesetIdsOf,
   conflictOf,
   describeConflict,
+  sortChangesets,
   standingChangesets,
   withFoundations,
 } from './changesets.js';

@@ -52,7 +52,7 @@ export function gateChangesText({ changes = [] }: GateReport, runId: string, pai
 
 export function branchText({ branch }: RunReport, paint: Paint): string {
   if (!branch) return '';
-  const { name, commit, changes, leftOut, checkedBy, unmoved, merge } = branch;
+  const { name, commit, changes, leftOut, turnedDown, checkedBy, unmoved, merge } = branch;
   const files = new Set(changes.flatMap((change) => change.files.map(({ path }) => path)));
   const where = unmoved
     ? `in commit ${commit.slice(0, 10)}; ${name} was not moved, because ${unmoved}`
@@ -60,6 +60,7 @@ export function branchText({ branch }: RunReport, paint: Paint): string {
   const sentences = [
     `Accepted work (${plural(changes.length, 'changeset')}, ${plural(files.size, 'file')}) is ${where}.`,
     leftOut.length > 0 && `A conflict keeps out that of ${leftOut.slice(0, 5).map(subjectText).join(', ')}.`,
+    turnedDown.length > 0 && `A route turned down that of ${turnedDown.slice(0, 5).map(subjectText).join(', ')}.`,
     checkedBy.length > 0
       ? `It passed the checks of ${printable(checkedBy.slice(0, 5).join(', '))}.`
       : 'No check ran on it as a whole.',

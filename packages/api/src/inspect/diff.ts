@@ -5,7 +5,7 @@ import {
   foldRun,
   type RunRecord,
   type Subject,
-  standingChangesets,
+  sortChangesets,
 } from '@edgewise/trace';
 import { gitTools, requiredWorkshop } from '../run/isolation.js';
 import { type Where, withRun } from '../run/project.js';
@@ -52,7 +52,7 @@ export async function diffRun(
     const run = foldRun(runId, journal.read(runId).events);
     const workshop = await requiredWorkshop(run, journal.dir);
     try {
-      const whole = node === undefined ? await workshop.combined(standingChangesets(run)) : undefined;
+      const whole = node === undefined ? await workshop.combined(sortChangesets(run).wanted) : undefined;
       const ranges = whole ? [{ accepted: true, ...whole.range }] : changesOfStep(run, node ?? '');
       const diffs: Diff[] = [];
       for (const range of ranges)

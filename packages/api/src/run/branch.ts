@@ -1,4 +1,10 @@
-import type { AcceptedChangeset, ChangedFile, RunRecord, Subject } from '@edgewise/trace';
+import {
+  type AcceptedChangeset,
+  type ChangedFile,
+  type RunRecord,
+  sortChangesets,
+  type Subject,
+} from '@edgewise/trace';
 
 export interface Change extends Subject {
   commit: string;
@@ -12,6 +18,8 @@ export interface BranchReport {
   changes: Change[];
   /** Accepted, but kept off the branch by a conflict. */
   leftOut: Change[];
+  /** Accepted, but on a route that did not reach the step that integrated the rest. */
+  turnedDown: Change[];
   /** The steps whose checks passed on exactly these files. With none, the whole was never checked. */
   checkedBy: string[];
   /** Why the branch does not point at `commit`. */
@@ -27,7 +35,8 @@ export const changeOf = ({ node, instance, commit, files }: AcceptedChangeset): 
   files,
 });
 
-export function branchReport({ runId, launch, branch, changesets, steps }: RunRecord): BranchReport | undefined {
+export function branchReport(run: RunRecord): BranchReport | undefined {
+  const { runId, launch, branch, changesets, steps } = run;
   if (!launch?.workspace || branch?.commit === undefined || branch.of.length === 0) return undefined;
   const { commit, tree, unmoved } = branch;
   const [wanted, leftOut] = [new Set(branch.of), new Set(branch.leftOut)];
@@ -42,6 +51,7 @@ export function branchReport({ runId, launch, branch, changesets, steps }: RunRe
     commit,
     changes: all.filter(({ id }) => !leftOut.has(id)).map(changeOf),
     leftOut: all.filter(({ id }) => leftOut.has(id)).map(changeOf),
+    turnedDown: sortChangesets(run).turnedDown.map(changeOf),
     checkedBy: checking.map(({ id }) => id),
     unmoved,
     merge: ['git', 'merge', unmoved ? commit : name],

@@ -40,7 +40,10 @@ function needsOf(graph: Graph, outside: ReadonlySet<string>, isolated: ReadonlyS
   const names = graph.vertices.flatMap(({ step }) => step.writes ?? []);
   const overlapping = indexResources(names);
   const resources = new Map(
-    Array.from(new Set(names), (name) => [name, { isFile: !isOutsideResource(name), held: false, claims: queue(), waiting: queue() }]),
+    Array.from(new Set(names), (name) => [
+      name,
+      { isFile: !isOutsideResource(name), held: false, claims: queue(), waiting: queue() },
+    ]),
   );
   const named = (list: string[]) => [...new Set(list)].flatMap((name) => resources.get(name) ?? []);
   const shared = new Map<string, Needs>();

@@ -1,6 +1,6 @@
 // Starts attempts, takes in their results, and closes the run when nothing more can happen.
 import { sameValue, type Vertex } from '@edgewise/core';
-import { standingChangesets, stateOf, stepOf, type Work } from '@edgewise/trace';
+import { sortChangesets, stateOf, stepOf, type Work } from '@edgewise/trace';
 import type { Slot } from './admission.js';
 import { eventOfResult, subjectOf, taskOf } from './attempt.js';
 import { enqueue } from './flow.js';
@@ -88,7 +88,7 @@ export function handedOut(session: Session): Slot[] {
 function awaitsBranch(session: Session): boolean {
   const { run, publishing } = session;
   if (publishing) return publishing === 'now';
-  const changesets = standingChangesets(run);
+  const changesets = sortChangesets(run).wanted;
   const commits = changesets.map(({ commit }) => commit);
   const { of = [], error, unmoved } = run.branch ?? {};
   if (sameValue(commits, of) && (error ?? unmoved) === undefined) return false;
