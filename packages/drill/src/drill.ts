@@ -1,0 +1,85 @@
+import { type Finding, type Graph, InputError, type Vertex, type Workflow } from '@edgewise/core';
+import { scheduleObjections } from '@edgewise/runtime/scheduler';
+import { stepOf } from '@edgewise/trace';
+import { deathsOf } from './deaths.js';
+import { Killer, type Rehearsal } from './kill.js';
+import { type Meter, meterFor } from './meter.js';
+import type { DrillResult } from './report.js';
+import { RouteFinder } from './routes.js';
+import { rolesIn, StandIns } from './stand-ins.js';
+import { NO_ROUTE, RULE, unknownIn, type Verdict, verdictOn } from './verdict.js';
+
+const OBJECTIONS_SHOWN = 20;
+
+const ranIn = ({ run }: Rehearsal, { id }: Vertex) => stepOf(run, id).instances.size > 0;
+
+/** Rehearses routes until each step has been killed on one, or no route to it is left to try. */
+function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
+  const roles = rolesIn(graph);
+  const killer = new Killer(graph, meter);
+  const verdicts = new Map<Vertex, Verdict>();
+  const unreachable = new Set<Vertex>();
+  const open = new Set(graph.waves.flat());
+  const settle = (vertex: Vertex, verdict: Verdict) => {
+    verdicts.set(vertex, verdict);
+    open.delete(vertex);
+  };
+  const judge = (vertex: Vertex, rehearsal: Rehearsal) =>
+    ranIn(rehearsal, vertex)
+      ? verdictOn(deathsOf(vertex, graph, roles, meter), (death) => killer.kill(death, rehearsal), rehearsal.run)
+      : unknownIn(rehearsal.run);
+
+  for (const first of open) {
+    const standIns = new StandIns(roles, meter);
+    const finder = new RouteFinder(standIns, unreachable, meter);
+    if (!finder.leadTo(first)) {
+      unreachable.add(first);
+      settle(first, NO_ROUTE);
+      continue;
+    }
+    // One rehearsal serves every step whose route agrees with this one's.
+    const ownDemands = standIns.size;
+    for (const other of open) finder.leadTo(other);
+    let rehearsal = killer.rehearse(standIns);
+    const isOnlyRoute = graph.links.every(({ edge, kind }) => !edge.when || kind === 'loop');
+    for (const vertex of open) {
+      const verdict = judge(vertex, rehearsal);
+      if (verdict.outcome !== 'unknown' || isOnlyRoute) settle(vertex, verdict);
+    }
+    if (!open.has(first)) continue;
+
+    // The others' routes may be what spoiled it.
+    if (standIns.size > ownDemands) {
+      standIns.rewind(ownDemands);
+      rehearsal = killer.rehearse(standIns);
+    }
+    settle(first, judge(first, rehearsal));
+  }
+  return verdicts;
+}
+
+/**
+ * Kills each step in simulation, and says whether the run would still claim success. Nothing is executed.
+ * Throws an `InputError` for a spec that could not be run, or that is past the limit on a drill's work.
+ */
+export function drill({ graph, source }: Workflow): DrillResult {
+  const problems = [...scheduleObjections(graph)].slice(0, OBJECTIONS_SHOWN).map(({ path, message }) => {
+    const place = source.locate(path, 'key');
+    return { ...place, message, sourceLine: source.line(place.line) };
+  });
+  if (problems.length > 0) throw new InputError(problems);
+
+  const verdicts = verdictsOn(graph, meterFor(graph, source.file));
+  const findings: Finding[] = [];
+  const steps = graph.vertices.map((vertex) => {
+    const { id: node, index } = vertex;
+    const { outcome, detail, fix = '' } = verdicts.get(vertex) ?? NO_ROUTE;
+    const place = source.locate(['nodes', index, 'id']);
+    if (outcome === 'silent') {
+      const message = `'${node}' can fail unnoticed: ${detail}`;
+      findings.push({ rule: RULE, severity: 'error', phase: 'raw', message, fix, nodes: [node], ...place });
+    }
+    return { node, outcome, detail, ...place };
+  });
+  return { steps, findings };
+}

@@ -1,0 +1,2 @@
+export { drill } from './drill.js';
+export type { DrilledStep, DrillResult } from './report.js';

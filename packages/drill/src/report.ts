@@ -1,0 +1,19 @@
+import type { Finding, Place } from '@edgewise/core';
+
+export interface DrilledStep extends Place {
+  node: string;
+  /**
+   * With the step dead, the run would not claim success (`caught`), or it would (`silent`), as the spec allows
+   * (`tolerated`). `unknown` says that the drill could not tell.
+   */
+  outcome: 'caught' | 'silent' | 'tolerated' | 'unknown';
+  /** What happened, or why that is unknown. */
+  detail: string;
+}
+
+export interface DrillResult {
+  /** In spec order. */
+  steps: DrilledStep[];
+  /** One for each silent step. */
+  findings: Finding[];
+}
