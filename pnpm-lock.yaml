@@ -92,6 +92,9 @@ importers:
       '@edgewise/core':
         specifier: workspace:^
         version: link:../core
+      '@edgewise/drill':
+        specifier: workspace:^
+        version: link:../drill
       '@edgewise/lint':
         specifier: workspace:^
         version: link:../lint
@@ -129,6 +132,18 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+
+  packages/drill:
+    dependencies:
+      '@edgewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@edgewise/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@edgewise/trace':
+        specifier: workspace:^
+        version: link:../trace
 
   packages/lint:
     dependencies:

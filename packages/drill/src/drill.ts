@@ -20,6 +20,7 @@ function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
   const verdicts = new Map<Vertex, Verdict>();
   const unreachable = new Set<Vertex>();
   const open = new Set(graph.waves.flat());
+  const isOnlyRoute = graph.links.every(({ edge, kind }) => !edge.when || kind === 'loop');
   const settle = (vertex: Vertex, verdict: Verdict) => {
     verdicts.set(vertex, verdict);
     open.delete(vertex);
@@ -41,7 +42,6 @@ function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
     const ownDemands = standIns.size;
     for (const other of open) finder.leadTo(other);
     let rehearsal = killer.rehearse(standIns);
-    const isOnlyRoute = graph.links.every(({ edge, kind }) => !edge.when || kind === 'loop');
     for (const vertex of open) {
       const verdict = judge(vertex, rehearsal);
       if (verdict.outcome !== 'unknown' || isOnlyRoute) settle(vertex, verdict);
@@ -53,6 +53,7 @@ function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
       standIns.rewind(ownDemands);
       rehearsal = killer.rehearse(standIns);
     }
+    if (!ranIn(rehearsal, first)) unreachable.add(first);
     settle(first, judge(first, rehearsal));
   }
   return verdicts;

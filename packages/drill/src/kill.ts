@@ -15,7 +15,7 @@ export interface Rehearsal {
 
 export interface Aftermath {
   status: RunStatus;
-  /** The first step that keeps the run from succeeding. */
+  /** What keeps the run from succeeding: the victim if its death is enough, or else the first step that is. */
   cause?: Vertex;
 }
 
@@ -51,7 +51,8 @@ export class Killer {
     for (let next = [death.victim, death.detour?.loop.source ?? death.victim]; ; ) {
       this.#grow(steps, next);
       const run = this.#rerun(steps, death, rehearsal);
-      const [cause] = [...steps].filter((vertex) => endsTheRun(run, vertex)).sort((a, b) => a.rank - b.rank);
+      const causes = [...steps].filter((vertex) => endsTheRun(run, vertex)).sort((a, b) => a.rank - b.rank);
+      const cause = causes.includes(death.victim) ? death.victim : causes[0];
       next = this.#affectedBeyond(steps, run, rehearsal.run);
       // What has been left out can only change the steps of a later rank.
       const isFinal = next.every(({ rank }) => cause && run.status !== 'succeeded' && cause.rank <= rank);

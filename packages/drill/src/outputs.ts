@@ -1,14 +1,5 @@
 // Makes up an output on which some predicates hold and others do not. Only the fields that steer the run get a value.
-import {
-  type FieldType,
-  holds,
-  isRecord,
-  outputOf,
-  type Predicate,
-  type Step,
-  typeOf,
-  valueAt,
-} from '@edgewise/core';
+import { type FieldType, holds, isRecord, outputOf, type Predicate, type Step, typeOf, valueAt } from '@edgewise/core';
 import { admits, namedValues, typeWithin } from './field-types.js';
 
 export type Output = Record<string, unknown>;
@@ -40,10 +31,22 @@ const isLength = (value: unknown): value is number =>
 function candidatesFor(type: FieldType, demands: Demand[]): unknown[] {
   const named = [
     ...namedValues(type),
-    ...demands.flatMap(({ predicate: it }) => [it.equals, it.notEquals, it.gt, it.gte, it.lt, it.lte, ...(it.in ?? [])]),
+    ...demands.flatMap(({ predicate: it }) => [
+      it.equals,
+      it.notEquals,
+      it.gt,
+      it.gte,
+      it.lt,
+      it.lte,
+      ...(it.in ?? []),
+    ]),
   ].filter((value) => value !== undefined);
   const numbers = named.filter((value) => typeof value === 'number').sort((a, b) => a - b);
-  const between = numbers.flatMap((it, at) => [Math.floor(it) + 1, Math.ceil(it) - 1, (it + (numbers[at + 1] ?? it)) / 2]);
+  const between = numbers.flatMap((it, at) => [
+    Math.floor(it) + 1,
+    Math.ceil(it) - 1,
+    (it + (numbers[at + 1] ?? it)) / 2,
+  ]);
   return [...named, ...between, ...SAMPLES];
 }
 

@@ -17,15 +17,18 @@ export interface Simulation {
 }
 
 /** A stand-in that asks for a second pass would ask for every other one too. */
-const withTwoPasses = (edge: Edge): Edge =>
-  edge.loop ? { ...edge, loop: { max: Math.min(edge.loop.max, 2) } } : edge;
+const withTwoPasses = (edge: Edge): Edge => (edge.loop ? { ...edge, loop: { max: Math.min(edge.loop.max, 2) } } : edge);
 
 function resultOf(answer: Answer): AttemptResult {
   if ('output' in answer) return { outcome: 'accepted', durationMs: 0, output: answer.output };
   const failure =
     'dies' in answer
       ? ({ code: 'THREW', error: 'it has no acceptable output' } as const)
-      : { code: 'CHECK_FAILED' as const, error: 'a check failed', failedChecks: [{ id: answer.failsCheck, output: '' }] };
+      : {
+          code: 'CHECK_FAILED' as const,
+          error: 'a check failed',
+          failedChecks: [{ id: answer.failsCheck, output: '' }],
+        };
   // Every retry would end the same way.
   return { outcome: 'failed', durationMs: 0, failure, final: true };
 }

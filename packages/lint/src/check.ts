@@ -5,7 +5,8 @@ import { allows, type Context, type Defect, type Rule } from './rule.js';
 import { RULES } from './rules/index.js';
 import { unknownKey } from './rules/unknown-key.js';
 
-const ruleIds = RULES.map(({ id }) => id);
+/** What `allow` may name. The last is drill's. */
+const ruleIds = [...RULES.map(({ id }) => id), 'SILENT_DEATH'];
 
 export interface Hit {
   rule: Rule;

@@ -1,9 +1,8 @@
 // The two formats that GitHub shows on a pull request.
 import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Checked, LintReport } from '@edgewise/api/check';
-import type { Place } from '@edgewise/core';
-import { describeRules } from '@edgewise/lint';
+import type { Checked } from '@edgewise/api/check';
+import type { Finding, Place } from '@edgewise/core';
 import { messageOf } from './findings.js';
 import { printable } from './text.js';
 
@@ -13,6 +12,9 @@ declare const EDGEWISE_VERSION: string;
 /** A file that cannot be checked is reported too. Left out, it would look clean. */
 const UNUSABLE = { id: 'UNUSABLE_SPEC', severity: 'error', summary: 'A spec cannot be read or rewritten.' } as const;
 
+type Reported = Checked<{ findings: Finding[] }>;
+type RuleSummary = { id: string; severity: Finding['severity']; summary: string };
+
 interface Alert extends Partial<Place> {
   rule: string;
   level: 'error' | 'warning';
@@ -21,7 +23,7 @@ interface Alert extends Partial<Place> {
 
 const levelOf = (severity: 'error' | 'warn') => (severity === 'error' ? 'error' : 'warning');
 
-function alertsOf({ reports, problems }: Checked<LintReport>): Alert[] {
+function alertsOf({ reports, problems }: Reported): Alert[] {
   const findings = reports.flatMap((report) => report.findings);
   return [
     ...findings.map((it): Alert => ({ ...it, level: levelOf(it.severity), lines: [messageOf(it), `fix: ${it.fix}`] })),
@@ -32,7 +34,7 @@ function alertsOf({ reports, problems }: Checked<LintReport>): Alert[] {
 /** GitHub matches paths from the repository's root, where a workflow runs. */
 const fromRoot = (file: string) => relative('.', file).split(sep).join('/') || '.';
 
-export function githubAnnotations(checked: Checked<LintReport>): string {
+export function githubAnnotations(checked: Reported): string {
   const data = (text: string) => printable(text.replace(/[%\r\n]/g, encodeURIComponent));
   const property = (text: string) => data(text).replace(/[:,]/g, encodeURIComponent);
   return alertsOf(checked)
@@ -54,8 +56,8 @@ function uriOf(file: string): string {
 /** In a SARIF message, braces are placeholders and brackets are links. */
 const sarifMessage = (text: string) => ({ text: text.replace(/[{}]/g, '$&$&').replace(/[\\[\]]/g, '\\$&') });
 
-export function sarifLog(checked: Checked<LintReport>): object {
-  const rules = [...describeRules(), UNUSABLE].map(({ id, severity, summary }) => ({
+export function sarifLog(checked: Reported, known: readonly RuleSummary[]): object {
+  const rules = [...known, UNUSABLE].map(({ id, severity, summary }) => ({
     id,
     shortDescription: { text: summary },
     fullDescription: { text: summary },

@@ -1,4 +1,5 @@
 import type { Checked, LintReport } from '@edgewise/api/check';
+import { describeRules } from '@edgewise/lint';
 import { findingLine, findingText, repairText } from './findings.js';
 import { githubAnnotations, sarifLog } from './lint-ci.js';
 import { commandLine, jsonText, type Paint, plural, printable } from './text.js';
@@ -11,7 +12,7 @@ export function lintOutput(
   paint: Paint,
 ): string {
   const { reports } = checked;
-  if (format === 'sarif') return jsonText(sarifLog(checked));
+  if (format === 'sarif') return jsonText(sarifLog(checked, describeRules()));
   if (format === 'github') return githubAnnotations(checked);
   if (format === 'json') return reports.length > 0 ? jsonText(reports.map(withoutSource)) : '';
   if (quiet) return reports.map((report) => quietText(report, paint)).join('');

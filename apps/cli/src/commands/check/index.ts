@@ -1,6 +1,7 @@
 import type { CommandClass } from 'clipanion';
+import { DrillCommand } from './drill.js';
 import { LintCommand } from './lint.js';
 import { PlanCommand } from './plan.js';
 import { ValidateCommand } from './validate.js';
 
-export const checkCommands: CommandClass[] = [LintCommand, PlanCommand, ValidateCommand];
+export const checkCommands: CommandClass[] = [LintCommand, DrillCommand, PlanCommand, ValidateCommand];
