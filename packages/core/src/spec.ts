@@ -3,6 +3,21 @@ export type StepKind = (typeof STEP_KINDS)[number];
 
 export const VALUE_TYPES = ['null', 'boolean', 'integer', 'number', 'string', 'array', 'object'] as const;
 
+/** The ways in which an agent can fail to answer. A failed check is none of them. */
+export const FALLBACK_CODES = [
+  'AUTH_FAILED',
+  'RATE_LIMITED',
+  'API_ERROR',
+  'TURN_LIMIT',
+  'COST_LIMIT',
+  'TIMEOUT',
+  'BAD_OUTPUT',
+  'OUTPUT_LIMIT',
+  'EXITED',
+  'SPAWN_FAILED',
+  'GAVE_UP',
+] as const;
+
 /** Free text such as `string[]` or `pass|fail`, or an inline JSON Schema. */
 export type Descriptor = string | Readonly<Record<string, unknown>>;
 
@@ -66,6 +81,10 @@ export interface Step {
   command?: string[];
   prompt?: string;
   profile?: string;
+  modelId?: string;
+  tools?: string[];
+  mcp?: string[];
+  fallback?: { profile: string; on: (typeof FALLBACK_CODES)[number][] }[];
   op?: Operation;
   integrate?: boolean;
   checks?: Check[];

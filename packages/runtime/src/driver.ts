@@ -16,6 +16,8 @@ export interface AttemptIo {
   note(note: Note): void;
   /** Reports a process group, so that it is killed if we die. Call the result when the group has ended. */
   track(pid: number): () => void;
+  /** So is any process with a variable whose name starts with this, whatever its group. */
+  treeMark: string;
 }
 
 /** Performs and accepts one attempt. A step's failure is a result; a rejection is a bug, and stops the run. */
@@ -54,7 +56,8 @@ class Driver {
   readonly #io: AttemptIo = {
     signal: this.#abort.signal,
     note: (note) => this.post({ type: 'note', note }),
-    track: (pid) => this.#guard(() => this.#lease.track(pid)) ?? (() => {}),
+    treeMark: this.#lease.treeMark,
+      track: (pid) => this.#guard(() => this.#lease.track(pid)) ?? (() => {}),
   };
   readonly #prompts = new Map<string, AbortController>();
   readonly #timers = new Set<NodeJS.Timeout>();

@@ -4,6 +4,8 @@ import type { Budget, Spec } from '@edgewise/core';
 export interface Usage {
   model?: string;
   inputTokens?: number;
+  /** Input that was read from a cache. It is not in `inputTokens`, and no token budget counts it. */
+  cachedTokens?: number;
   outputTokens?: number;
   costUsd?: number;
 }
@@ -73,12 +75,38 @@ export interface Resolution {
   edited?: Changeset;
 }
 
+export interface AgentReceipt {
+  profile: string;
+  adapter: string;
+  /** The one that answered, or else the one asked for. Absent if nobody named it. */
+  model?: string;
+  /** Tool calls past the limit, which have no event. */
+  toolCallsLeftOut?: number;
+  /** The profiles that were tried first, in order. */
+  fellBackFrom?: ({ profile: string; usage?: Usage; process?: ProcessReceipt } & Failure)[];
+}
+
+/** One use of a tool, as the agent's program reported it. */
+export interface ToolCall {
+  tool: string;
+  /** `unknown` if the agent ended before the tool did. */
+  status: 'succeeded' | 'failed' | 'denied' | 'unknown';
+  /** What the tool does to its `paths`. Absent for a shell command, which may do anything. */
+  access?: 'read' | 'write';
+  /** From the root of the worktree, or absolute if outside it. */
+  paths?: string[];
+  /** The start of each. */
+  input?: string;
+  result?: string;
+}
+
 export interface Receipt {
+  body: 'agent' | 'integrate' | 'function' | 'command' | 'op' | 'external';
+  agent?: AgentReceipt;
   /** In a worktree: the git tree that the attempt ended with, which is what its checks saw. */
   tree?: string;
   /** The body did not run again: a wider `writes` let its last result through. */
   salvaged?: true;
-  body: 'integrate' | 'function' | 'command' | 'op' | 'external';
   /** Of the output's JSON text. */
   outputSha256?: string;
   process?: ProcessReceipt;
@@ -104,6 +132,11 @@ export type FailureCode =
   | 'SYMLINK_ESCAPE'
   | 'BAD_CHANGESET'
   | 'CHECK_ALTERED'
+  | 'AUTH_FAILED'
+  | 'RATE_LIMITED'
+  | 'API_ERROR'
+  | 'TURN_LIMIT'
+  | 'COST_LIMIT'
   | 'EXPECTS_UNMET'
   | 'FAN_OUT_LIMIT'
   | 'LOOP_EXHAUSTED'
@@ -121,6 +154,19 @@ export interface Failure {
   conflict?: Conflict;
 }
 
+/** Who performs a run's agent steps, and within what limits. The profiles themselves stay in the private config. */
+export interface AgentPlan {
+  /** `--config` and `--profile`. */
+  config?: string;
+  profile?: string;
+  steps: { node: string; profile: string; adapter: string; model?: string }[];
+  concurrency: number;
+  /** Seconds for an attempt of a step that sets none. */
+  timeout: number;
+  /** Seconds to wait after each rate limit in a row. One more parks the run. */
+  backoff: number[];
+}
+
 /** What a resume needs besides the run id. Paths are absolute. */
 export interface Launch {
   cwd: string;
@@ -133,6 +179,7 @@ export interface Launch {
   /** The steps that an outside agent performs. Present only for `run --external`. */
   external?: string[];
   workspace?: Workspace;
+  agents?: AgentPlan;
   checkOutputs: boolean;
   timeout?: number;
   concurrency?: number;
@@ -219,6 +266,8 @@ export type EventBody =
       type: 'node_failed';
       /** When the next attempt may start, in milliseconds since 1970. Absent when there is none. */
       retryAt?: number;
+      /** A rate limit, which uses up no retry. With no `retryAt`, nothing more starts until the run is resumed. */
+      limited?: true;
       signature?: string;
       /** The failure does not fail the run. */
       optional?: boolean;
@@ -239,6 +288,7 @@ export type EventBody =
       optional?: boolean;
     } & Subject)
   | { type: 'node_not_taken'; node: string; reason: string }
+  | ({ type: 'tool_called'; attempt: number } & Subject & ToolCall)
   | { type: 'node_log'; node?: string; instance?: number; line: string }
   | {
       type: 'loop_repeated';

@@ -54,7 +54,8 @@ function configure(
   event: Pick<EventOf<'run_resumed'>, 'definition' | 'launch' | 'budget' | 'args'>,
 ): void {
   run.status = 'running';
-  run.closing = undefined;
+  run.closing = run.limited = undefined;
+  run.limits.clear();
   run.definition = event.definition ?? run.definition;
   run.name = event.definition?.name ?? run.name;
   run.launch = event.launch ?? run.launch;
@@ -176,6 +177,8 @@ function fail(run: RunRecord, step: StepRecord, event: EventOf<'node_failed'>): 
     return;
   }
   const work = leave(run, step, event);
+  if (event.limited) return waitOutLimit(run, work, event);
+  run.limits.delete(work);
   work.failure = failure;
   work.failures++;
   work.repeats = event.signature !== undefined && event.signature === work.signature ? work.repeats + 1 : 0;
@@ -187,6 +190,13 @@ function fail(run: RunRecord, step: StepRecord, event: EventOf<'node_failed'>): 
   if (event.uncertain) work.state = 'uncertain';
   else if (event.retryAt !== undefined) work.state = 'pending';
   else end(step, work, 'failed');
+}
+
+/** The work was not at fault, so it keeps its retries, and what the next attempt is told stays as it was. */
+function waitOutLimit(run: RunRecord, work: Work, { node, instance, error, retryAt }: EventOf<'node_failed'>): void {
+  Object.assign(work, { state: 'pending', retryAt });
+  run.limits.set(work, (run.limits.get(work) ?? 0) + 1);
+  if (retryAt === undefined) run.limited ??= { node, instance, error };
 }
 
 function reconcile(step: StepRecord, event: EventOf<'node_reconciled'>): void {

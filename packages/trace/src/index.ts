@@ -9,6 +9,8 @@ export {
   withFoundations,
 } from './changesets.js';
 export type {
+  AgentPlan,
+  AgentReceipt,
   ChangedFile,
   Changeset,
   Conflict,
@@ -26,6 +28,7 @@ export type {
   RunEvent,
   RunStatus,
   Subject,
+  ToolCall,
   Usage,
   Workspace,
 } from './events.js';

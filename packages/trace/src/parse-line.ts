@@ -6,6 +6,7 @@ const count = z.int().check(z.gte(0));
 const usage = z.object({
   model: z.optional(z.string()),
   inputTokens: z.optional(count),
+  cachedTokens: z.optional(count),
   outputTokens: z.optional(count),
   costUsd: z.optional(amount),
 });

@@ -110,6 +110,10 @@ export interface RunRecord {
   /** Every changeset that was ever accepted, by id. `standingChangesets` gives those that still count. */
   readonly changesets: Map<string, AcceptedChangeset>;
   branch?: Publication;
+  /** How many rate limits in a row each piece of work has met since the run was last resumed. */
+  readonly limits: Map<Work, number>;
+  /** The rate limit that outlasted its backoff. */
+  limited?: { node: string; instance?: number; error: string };
   ledger: Ledger;
 }
 
@@ -128,6 +132,7 @@ export function emptyRecord(runId: string): RunRecord {
     steps: new Map(),
     running: new Map(),
     changesets: new Map(),
+    limits: new Map(),
     ledger: emptyLedger(),
   };
 }

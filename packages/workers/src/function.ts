@@ -74,9 +74,12 @@ function contextOf({ task, cwd, log }: Attempt, signal: () => AbortSignal): Step
 }
 
 export function takeUsage(attempt: Attempt, reported: unknown): void {
-  if (reported === undefined || reported === null) return;
-  attempt.usage = parseUsage(reported);
-  if (attempt.usage) return;
+  attempt.usage = usageIn(reported);
+}
+
+export function usageIn(reported: unknown): Usage | undefined {
+  const usage = parseUsage(reported);
+  if (usage || reported === undefined || reported === null) return usage;
   throw new AttemptFailure(
     'BAD_OUTPUT',
     'usage must be { model?, inputTokens?, outputTokens?, costUsd? }, with whole tokens and nothing negative',

@@ -3,6 +3,7 @@ import { describePredicate, describeValue, holds, valueAt } from '@edgewise/core
 import { type Performer, sha256 } from '@edgewise/runtime';
 import type { Isolation, Task } from '@edgewise/runtime/scheduler';
 import type { Receipt } from '@edgewise/trace';
+import type { Agents } from './agents/run-agent.js';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted } from './failure.js';
 import { runFunction, type StepFunction, takeUsage } from './function.js';
@@ -15,6 +16,7 @@ import { asStored, outputFault } from './output.js';
 export interface PerformerOptions {
   cwd: string;
   functions?: ReadonlyMap<string, StepFunction>;
+  agents?: Agents;
   /** False accepts any output, whatever the step declares. */
   checkOutputs?: boolean;
   /** Needed for the steps that run in worktrees. */
@@ -30,7 +32,7 @@ function receiptFor({ step, submission }: Task): Receipt {
   return { body: step.command ? 'command' : step.op ? 'op' : 'function' };
 }
 
-async function runBody(attempt: Attempt, { functions }: PerformerOptions): Promise<unknown> {
+async function runBody(attempt: Attempt, { functions, agents, checkOutputs = true }: PerformerOptions): Promise<unknown> {
   const { step, submission, input, gathered, isolation } = attempt.task;
   if (isolation?.salvaged && !submission) {
     attempt.receipt.salvaged = true;
@@ -43,6 +45,7 @@ async function runBody(attempt: Attempt, { functions }: PerformerOptions): Promi
   }
   if (step.command) return (await processes()).runCommand(attempt, step.command);
   if (step.op) return runOperation(step, step.op, input, gathered);
+  if (agents?.byStep.has(step.id)) return (await import('./agents/run-agent.js')).runAgent(attempt, agents, checkOutputs);
   const body = functions?.get(step.id);
   if (!body) throw new Error(`'${step.id}' has no function`);
   return runFunction(attempt, body);

@@ -2,11 +2,12 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
+import type { ProcessTree } from '@edgewise/runtime';
 
 /** Each line that it reads lists the groups. Its input ends when we do, even by SIGKILL, which no handler sees. */
 const WATCHDOG = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups';
 
-const groups = new Set<number>();
+const groups = new Map<number, ProcessTree | undefined>();
 let watchdog: Writable | undefined;
 
 export function signalGroup(pid: number, signal: NodeJS.Signals): void {
@@ -18,7 +19,10 @@ export function signalGroup(pid: number, signal: NodeJS.Signals): void {
 }
 
 function killAll(): void {
-  for (const pid of groups) signalGroup(pid, 'SIGKILL');
+  for (const [pid, tree] of groups) {
+    tree?.kill();
+    signalGroup(pid, 'SIGKILL');
+  }
 }
 
 /** Call before starting a process. Without a watchdog, what a killed runner leaves is ended by the next one. */
@@ -30,12 +34,12 @@ export function startWatchdog(): void {
   (watchdog as Socket).unref();
 }
 
-const tellWatchdog = () => watchdog?.write(`${Array.from(groups, (pid) => -pid).join(' ')}\n`);
+const tellWatchdog = () => watchdog?.write(`${Array.from(groups.keys(), (pid) => -pid).join(' ')}\n`);
 
 /** Ends the group if this process ends first. Call the result once the group has ended. */
-export function adoptGroup(pid: number): () => void {
+export function adoptGroup(pid: number, tree?: ProcessTree): () => void {
   if (groups.size === 0) process.once('exit', killAll);
-  groups.add(pid);
+  groups.set(pid, tree);
   tellWatchdog();
   return () => {
     groups.delete(pid);

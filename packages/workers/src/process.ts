@@ -1,9 +1,10 @@
 // Runs one program, with no shell, in a process group of its own, so that a deadline ends all that it started.
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@edgewise/core';
 import { causeOf } from '@edgewise/core/node';
+import { ProcessTree } from '@edgewise/runtime';
 import type { ProcessReceipt } from '@edgewise/trace';
 import { execa } from 'execa';
 import type { Attempt } from './attempt.js';
@@ -15,7 +16,8 @@ const KILL_GRACE_MS = 2_000;
 const TAIL_CHARACTERS = 2_000;
 const LONGEST_LINE = 8_000;
 /** A progress bar ends each of its states with a bare carriage return. */
-const LINE_END = /\r?\n|\r(?=[^\n])/;
+const LINE_END = /\r\n?|\n/;
+const STREAM_BYTES = 256 * 1024 * 1024;
 
 export interface ProcessRequest {
   command: string[];
@@ -25,6 +27,12 @@ export interface ProcessRequest {
   /** Stdout is the result, so it is kept whole and not logged. */
   keepsStdout: boolean;
   logPrefix?: string;
+  /** Takes stdout in place of the log. It may throw an `AttemptFailure` to stop the program. */
+  onStdoutLine?: (line: string) => void;
+  /** In place of our own. */
+  environment?: Record<string, string | undefined>;
+  /** Also ends what it starts in other sessions, at the cost of a look at every process. */
+  endsTree?: boolean;
 }
 
 export interface ProcessResult {
@@ -65,23 +73,28 @@ function meter(stream: Readable, onChunk: (chunk: Buffer, total: number) => void
 }
 
 /** `readline` would hold a line of any length; this passes on an endless one in pieces. */
-function lineSplitter(onLine: (line: string) => void): (chunk?: Buffer) => void {
+function lineSplitter(onLine: (line: string) => void, longest = LONGEST_LINE): (chunk?: Buffer) => void {
   const decoder = new TextDecoder();
   let rest = '';
+  let heldBack = '';
   return (chunk) => {
-    const lines = (rest + decoder.decode(chunk, { stream: chunk !== undefined })).split(LINE_END);
+    // Only what is new is searched. A carriage return waits to see whether a line feed follows.
+    const text = heldBack + decoder.decode(chunk, { stream: chunk !== undefined });
+    heldBack = text.endsWith('\r') ? '\r' : '';
+    const lines = text.slice(0, text.length - heldBack.length).split(LINE_END);
+    lines[0] = rest + lines[0];
     rest = lines.pop() ?? '';
-    if (rest && (!chunk || rest.length > LONGEST_LINE)) {
+    if (rest && (!chunk || rest.length > longest)) {
       lines.push(rest);
       rest = '';
     }
-    for (const line of lines) onLine(line.endsWith('\r') ? line.slice(0, -1) : line);
+    for (const line of lines) onLine(line);
   };
 }
 
 export async function runProcess(
   attempt: Attempt,
-  { command, stdin, timeout, keepsStdout, logPrefix = '' }: ProcessRequest,
+  { command, stdin, timeout, keepsStdout, logPrefix = '', onStdoutLine, environment, endsTree }: ProcessRequest,
 ): Promise<ProcessResult> {
   const { io, cwd, log } = attempt;
   if (io.signal.aborted) throw new Interrupted();
@@ -91,10 +104,12 @@ export async function runProcess(
   const cannotStart = (error: unknown) =>
     new AttemptFailure('SPAWN_FAILED', `cannot start ${program}: ${causeOf(error)}${advice}`);
   if (command.some((word) => word.includes('\0'))) throw cannotStart('an argument holds a NUL character');
+  const treeMark = endsTree ? io.treeMark + randomBytes(8).toString('hex') : undefined;
   startWatchdog();
   const child = execa(program, args, {
     cwd,
-    env: environmentOf(attempt),
+    env: { ...environment, ...environmentOf(attempt), ...(treeMark && { [treeMark]: '1' }) },
+    extendEnv: !environment,
     input: stdin,
     detached: process.platform !== 'win32',
     buffer: false,
@@ -103,7 +118,8 @@ export async function runProcess(
   const { pid } = child;
   if (pid === undefined) throw cannotStart((await child).cause);
 
-  const disown = adoptGroup(pid);
+  const tree = treeMark === undefined ? undefined : new ProcessTree(pid, treeMark);
+  const disown = adoptGroup(pid, tree);
   const untrack = io.track(pid);
   const exited = new Promise<[number | null, string | null]>((resolve) =>
     child.once('exit', (...status) => resolve(status)),
@@ -114,6 +130,7 @@ export async function runProcess(
   const stop = (reason: Error) => {
     if (stopped) return;
     stopped = reason;
+    tree?.survey();
     signalGroup(pid, 'SIGTERM');
     escalation = setTimeout(() => signalGroup(pid, 'SIGKILL'), KILL_GRACE_MS);
   };
@@ -130,13 +147,25 @@ export async function runProcess(
     tail = `${tail}${line}\n`.slice(-TAIL_CHARACTERS);
     log.write(logPrefix + line);
   };
-  const [logStdout, logStderr] = [lineSplitter(onLine), lineSplitter(onLine)];
+  const passOn = (line: string) => {
+    try {
+      onStdoutLine?.(line);
+    } catch (error) {
+      stop(error as Error);
+    }
+  };
+  const logStdout = onStdoutLine ? lineSplitter(passOn, LIMITS.outputBytes) : lineSplitter(onLine);
+  const logStderr = lineSplitter(onLine);
   const chunks: Buffer[] = [];
   const keep = (chunk: Buffer, total: number) => {
     if (total <= LIMITS.outputBytes) chunks.push(chunk);
     else stop(new AttemptFailure('OUTPUT_LIMIT', 'an output may be at most 32 MiB'));
   };
-  const [stdout, stderr] = [meter(child.stdout, keepsStdout ? keep : logStdout), meter(child.stderr, logStderr)];
+  const stream = (chunk: Buffer, total: number) => {
+    if (!onStdoutLine || total <= STREAM_BYTES) logStdout(chunk);
+    else stop(new AttemptFailure('OUTPUT_LIMIT', "an agent's events may be at most 256 MiB"));
+  };
+  const [stdout, stderr] = [meter(child.stdout, keepsStdout ? keep : stream), meter(child.stderr, logStderr)];
 
   const [exitCode, signal] = await exited;
   clearTimeout(deadline);
@@ -144,15 +173,16 @@ export async function runProcess(
   // What it left in the background may hold the pipes open, or may still be writing what it was given.
   const drained = () => Promise.race([child.then(() => true), sleep(KILL_GRACE_MS / 2, false, { ref: false })]);
   const hasDrained = await drained();
+  tree?.kill();
   signalGroup(pid, 'SIGKILL');
   if (!hasDrained && !(await drained())) for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  logStdout();
+  logStderr();
   clearTimeout(escalation);
   disown();
   untrack();
-  logStdout();
-  logStderr();
 
-  if (stopped instanceof Interrupted) throw stopped;
+  if (stopped && !(stopped instanceof AttemptFailure)) throw stopped;
   const receipt = {
     command,
     exitCode: exitCode ?? undefined,

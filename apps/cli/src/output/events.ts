@@ -7,6 +7,7 @@ import { type Paint, plural, printable, subjectText } from './text.js';
 const LONGEST_DETAIL = 120;
 
 function detailOf(event: RunEvent): string {
+  if (event.type === 'tool_called') return `${event.tool} ${event.status} ${event.paths?.join(' ') ?? ''}`;
   if ('line' in event) return event.line;
   if ('error' in event && event.error) return event.error;
   if ('reason' in event) return event.reason ?? '';

@@ -19,6 +19,8 @@ export function logText(event: LogEvent, paint: Paint): string {
   switch (event.type) {
     case 'node_log':
       return indented(event.line, `${paint.dim(`${name} |`)} `);
+    case 'tool_called':
+      return eventText(event, { starts: false, logs: true }, paint).trimStart();
     case 'node_started': {
       const { attempt = 1, pass = 1 } = event;
       const notes = [pass > 1 && `pass ${pass}`, attempt > 1 && `attempt ${attempt}`].filter(Boolean);

@@ -1,4 +1,5 @@
 import type { RunEvent, RunRecord } from '@edgewise/trace';
+import { agentPlanText } from './agents.js';
 import { indented, markOf } from './run.js';
 import { type Paint, plural, printable, subjectText } from './text.js';
 import { durationText } from './units.js';
@@ -15,6 +16,10 @@ function failureText(event: Extract<RunEvent, { type: 'node_failed' }>, paint: P
   if (event.code === 'BLOCKED')
     return `${markOf('blocked', paint)} ${name} ${paint.dim(printable(first.replace('skipped:', 'is blocked:')))}\n`;
   const waitMs = event.retryAt === undefined ? undefined : event.retryAt - Date.parse(event.ts);
+  if (event.limited) {
+    const plan = waitMs === undefined ? 'waits for a resume' : `will try again in ${durationText(waitMs)}`;
+    return `${markOf('waiting', paint)} ${name} ${plan}: ${printable(first)}\n`;
+  }
   const sequel =
     waitMs === undefined
       ? event.optional
@@ -59,6 +64,11 @@ export function eventText(event: RunEvent, { starts, logs }: Detail, paint: Pain
       const approved = event.decision === 'approve';
       return `${markOf(approved ? 'succeeded' : 'rejected', paint)} ${subjectText(event)} ${approved ? 'approved' : 'rejected'} by ${printable(event.by ?? '')}\n`;
     }
+    case 'tool_called': {
+      const call = `${event.tool} ${event.paths?.join(' ') ?? event.input?.slice(0, 200) ?? ''}`;
+      const fate = event.status === 'succeeded' ? '' : ` (${event.status})`;
+      return logs ? `  ${paint.dim(`${subjectText(event)} >`)} ${printable(call)}${fate}\n` : '';
+    }
     case 'node_log':
       return logs ? `  ${paint.dim(`${subjectText(event)} |`)} ${printable(event.line.replaceAll('\t', '  '))}\n` : '';
     default:
@@ -79,7 +89,8 @@ export function batchText(events: readonly RunEvent[], run: RunRecord, detail: D
     const tally =
       step?.outcome &&
       `${markOf(step.outcome, paint)} ${printable(step.id)} ${paint.dim(`${step.ended - step.failedInstances} of ${step.of}`)}\n`;
-    return eventText(event, detail, paint) + (tally ?? '');
+    const opens = event.type === 'run_started' || event.type === 'run_resumed';
+    return eventText(event, detail, paint) + (opens ? agentPlanText(run.launch?.agents) : (tally ?? ''));
   });
   return lines.join('');
 }

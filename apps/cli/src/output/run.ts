@@ -1,6 +1,7 @@
 import type { Blocker, GateReport, ResumePreview, RunPreview, RunReport, StepReport } from '@edgewise/api/run';
 import type { Finding } from '@edgewise/core';
 import type { Repair } from '@edgewise/lint';
+import { agentLimitsText, agentText } from './agents.js';
 import { branchText, gateChangesText } from './changes.js';
 import { repairText } from './findings.js';
 import { tableText } from './table.js';
@@ -164,14 +165,15 @@ export function vettedText(
   return `${repaired}${paint.yellow('note:')} lint has ${plural(findings.length, 'finding')}.${waits} See: ${commandLine('lint', spec)}\n`;
 }
 
-export function previewRunText({ name, steps }: RunPreview, paint: Paint): string {
+export function previewRunText({ name, steps, agents }: RunPreview, paint: Paint): string {
+  const cast = new Map(agents?.steps.map((step) => [step.node, ` ${agentText(step)}`]));
   const rows = steps.map(({ node, wave, body = '', command, worktree }) => [
     paint.dim(`wave ${wave}`),
     printable(node),
-    command ? shellWords(command) : paint.dim(body),
+    command ? shellWords(command) : paint.dim(body) + (cast.get(node) ?? ''),
     worktree ? paint.dim('in a worktree') : '',
   ]);
-  return `${paint.bold(printable(name))} would run ${plural(steps.length, 'step')}. Nothing was started.\n${tableText(rows, { indent: '  ' })}`;
+  return `${paint.bold(printable(name))} would run ${plural(steps.length, 'step')}. Nothing was started.\n${tableText(rows, { indent: '  ' })}${agents ? agentLimitsText(agents) : ''}`;
 }
 
 const ACTIONS = {

@@ -6,7 +6,7 @@ import type { StepReport, Viewpoint } from './report.js';
 
 export interface Blocker {
   /** `stopped` means that the run only needs resuming. */
-  kind: 'gate' | 'reconciliation' | 'budget' | 'agent' | 'failure' | 'rejection' | 'conflict' | 'stopped';
+  kind: 'gate' | 'reconciliation' | 'budget' | 'limit' | 'agent' | 'failure' | 'rejection' | 'conflict' | 'stopped';
   node?: string;
   instance?: number;
   reason: string;
@@ -118,6 +118,11 @@ export function blockersOf(
   }
   const parked = run.closing?.type === 'run_parked' ? run.closing : undefined;
   if (parked?.spent) blockers.push(budgetBlocker(run, parked.spent, command));
+  if (parked && run.limited) {
+    const { node, instance, error } = run.limited;
+    const reason = `'${node}' has no result yet: ${error.split('\n')[0]}. Go on once the limit has lifted`;
+    blockers.push({ kind: 'limit', node, instance, reason, next: [command('resume')] });
+  }
   if (parked?.agents) {
     const names = parked.agents
       .slice(0, 5)
@@ -132,6 +137,6 @@ export function blockersOf(
   const stopped = (reason: string): Blocker[] => [...blockers, { kind: 'stopped', reason, next: [command('resume')] }];
   if (run.status === 'cancelled') return stopped('the run was cancelled; finished work is kept');
   if (run.status === 'running') return owner ? blockers : stopped('its runner died; finished work is kept');
-  if (parked?.ready && !parked.spent) return stopped('steps are ready to start');
+  if (parked?.ready && !parked.spent && !run.limited) return stopped('steps are ready to start');
   return blockers.length > 0 ? blockers : stopped(run.branch?.error ?? 'required steps did not run');
 }

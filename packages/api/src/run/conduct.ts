@@ -3,6 +3,7 @@ import { type DriveOptions, drive, type Journal, type Lease, type Offer } from '
 import type { Input } from '@edgewise/runtime/scheduler';
 import { foldRun, type Launch, type RunEvent, type RunRecord } from '@edgewise/trace';
 import { createPerformer, type Implementation } from '@edgewise/workers';
+import type { Agents } from '@edgewise/workers/agents';
 import { commitsOf, workshopOf } from './isolation.js';
 import { gateOf, type GateReport } from './report.js';
 import { TraceFile } from './trace-file.js';
@@ -52,12 +53,13 @@ export interface Conduct {
   mode: DriveOptions['mode'];
   launch: Launch | undefined;
   implementation?: Implementation;
+  agents?: Agents;
 }
 
 export async function conduct(
   { lease, run, events, stateDir }: Held,
   first: Input[],
-  { mode, launch, implementation }: Conduct,
+  { mode, launch, implementation, agents }: Conduct,
   watcher: Watcher,
 ): Promise<Offer[]> {
   const { ask, onEvents, onWarning = () => {}, signal } = watcher;
@@ -73,6 +75,7 @@ export async function conduct(
         cwd: launch.cwd,
         functions: implementation?.functions,
         checkOutputs: launch.checkOutputs,
+        agents,
         workshop,
       }),
     onEvents(batch, record) {

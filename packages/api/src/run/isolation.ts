@@ -18,7 +18,7 @@ function isolatedSteps(graph: Graph, means: Means): Vertex[] {
   return graph.waves.flat().filter((vertex) => {
     const { step, inbound } = vertex;
     const body = bodyOf(step, means);
-    const asks = step.worktree || step.integrate || body === 'external' || body === ('agent' as string);
+    const asks = step.worktree || step.integrate || body === 'external' || body === 'agent';
     const isBelow = inbound.some(({ from }) => changing.has(from));
     const touchesFiles = body !== 'gate' && (body !== 'op' || Boolean(step.checks?.length));
     if (isBelow || (asks && touchesFiles && !isReadOnly(step))) changing.add(vertex);
@@ -30,7 +30,7 @@ function isolatedSteps(graph: Graph, means: Means): Vertex[] {
 const insists = ({ step }: Vertex, means: Means) =>
   step.worktree ||
   step.integrate ||
-  (bodyOf(step, means) === 'external' ? writableFiles(step)?.length : bodyOf(step, means) === ('agent' as string));
+  (bodyOf(step, means) === 'external' ? writableFiles(step)?.length : bodyOf(step, means) === 'agent');
 
 export interface Site {
   cwd: string;

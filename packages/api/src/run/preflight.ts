@@ -82,31 +82,30 @@ export interface Means {
   /** Absolute. */
   specFile?: string;
   external?: boolean;
+  /** `--profile`, and the absolute path of `--config`. */
+  profile?: string;
+  config?: string;
   checkOutputs: boolean;
 }
 
-export type Body = 'gate' | 'integrate' | 'command' | 'op' | 'function' | 'external';
+export type Body = 'gate' | 'integrate' | 'command' | 'op' | 'function' | 'agent' | 'external';
 
 /** What performs a step, or undefined if nothing can. */
-export function bodyOf(step: Step, { implementation, external }: Means): Body | undefined {
+export function bodyOf(step: Step, { implementation, external, profile }: Means): Body | undefined {
   if (step.kind === 'gate') return 'gate';
   if (step.command) return 'command';
   if (step.op) return 'op';
   if (step.integrate) return 'integrate';
-  if (step.prompt === undefined && implementation?.functions.has(step.id)) return 'function';
-  return external && (step.prompt !== undefined || step.model !== null) ? 'external' : undefined;
+  if ((step.prompt ?? step.profile) !== undefined) return external ? 'external' : 'agent';
+  if (implementation?.functions.has(step.id)) return 'function';
+  if (step.model === null) return undefined;
+  return external ? 'external' : profile === undefined ? undefined : 'agent';
 }
-
-const notExecuted = (path: SpecPath, advice = '') => ({
-  path,
-  message: `this version cannot run a spec with '${path.at(-1)}'${advice}`,
-});
 
 /** What the runtime could only ignore, and the steps that nothing can perform. */
 export function* bodyObjections(graph: Graph, means: Means): Generator<Objection> {
   for (const { step, index, outbound } of graph.vertices) {
     const at = (...keys: string[]) => ['nodes', index, ...keys];
-    if (step.profile) yield notExecuted(at('profile'));
     yield* checkObjections(step, at('checks'));
     const body = bodyOf(step, means);
     if (body === 'gate' && means.checkOutputs) {
@@ -118,9 +117,7 @@ export function* bodyObjections(graph: Graph, means: Means): Generator<Objection
       }
     }
     if (body) continue;
-    if (step.prompt !== undefined)
-      yield notExecuted(at('prompt'), ', unless an outside agent performs it: add --external');
-    else if (means.implFile)
+    if (means.implFile)
       yield {
         path: at('id'),
         message: `'${step.id}' has no body, and ${means.implFile} exports no function of that name`,
@@ -128,7 +125,7 @@ export function* bodyObjections(graph: Graph, means: Means): Generator<Objection
     else
       yield {
         path: at('id'),
-        message: `'${step.id}' has no body: give it a command, or a function of that name in the module of --impl`,
+        message: `'${step.id}' has no body: give it a command, or a function of that name in the module of --impl${step.model === null ? '' : '; or let an agent perform it, with --profile'}`,
       };
   }
 }

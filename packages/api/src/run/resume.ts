@@ -12,7 +12,7 @@ import { checkBranch, workspaceFor } from './isolation.js';
 import { digestOf, vet } from './preflight.js';
 import { cwdOf, withRun } from './project.js';
 import { type RunReport, reportOf } from './report.js';
-import { outfit, type RunOptions, type Settings } from './run.js';
+import { agentsOf, outfit, type RunOptions, type Settings } from './run.js';
 
 export interface ResumeOptions extends Settings {
   /** An edited spec. Only the steps that changed, and those after them, run again. */
@@ -94,6 +94,8 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
     implFile: impl,
     external: before.external !== undefined,
     checkOutputs: before.checkOutputs,
+    profile: options.profile ?? before.agents?.profile,
+    config: resolve(options.config) ?? before.agents?.config,
   };
   const graph = vetted?.graph ?? buildGraph(definition);
   const { args, external } = outfit(graph, amended?.source, means, options, run.args);
@@ -109,6 +111,8 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
     timeout: options.timeout ?? before.timeout,
     concurrency: options.concurrency ?? before.concurrency,
   };
+  const casting = await agentsOf(graph, amended?.source, means, launch);
+  launch.agents = casting?.plan;
   // A limit that someone raised stays raised, unless the amendment itself changes the budget.
   const budget = {
     ...(sameValue(definition.budget, run.definition?.budget) ? run.budget : definition.budget),
@@ -124,7 +128,7 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
     redo: options.redo,
   };
   if (vetted) options.onVetted?.(vetted);
-  return { changes, launch, implementation, definition };
+  return { changes, launch, implementation, definition, agents: casting?.agents };
 }
 
 function latestRunOf(journal: Journal, spec: string): string {
@@ -170,7 +174,7 @@ export async function resumeRun(named: string | undefined, options: ResumeOption
     holding(journal, leaseOf(journal, runId), async (held) => {
       const { run } = held;
       checkHandedOff(run);
-      const { changes, launch, implementation } = await prepare(run, options);
+      const { changes, launch, implementation, agents } = await prepare(run, options);
       const isOver = run.status === 'succeeded' || run.status === 'rejected';
       const isPublished = (run.branch?.error ?? run.branch?.unmoved) === undefined;
       if (isOver && isPublished && !changes.definition && planResume(run, changes).reopen.length === 0)
@@ -180,7 +184,7 @@ export async function resumeRun(named: string | undefined, options: ResumeOption
         await conduct(
           held,
           [{ type: 'resume', changes }, ...capabilityNotes(implementation)],
-          { mode, launch, implementation },
+          { mode, launch, implementation, agents },
           options,
         );
       }

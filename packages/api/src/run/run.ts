@@ -3,7 +3,7 @@ import { type Budget, type Finding, type Graph, InputError, type Source } from '
 import { readSpec } from '@edgewise/core/node';
 import type { Repair } from '@edgewise/lint';
 import { type Journal, type Lease, sha256 } from '@edgewise/runtime';
-import { foldRun, type Launch } from '@edgewise/trace';
+import { type AgentPlan, foldRun, type Launch } from '@edgewise/trace';
 import { loadImplementation } from '@edgewise/workers';
 import { argValues, type TypedArgs } from './args.js';
 import { capabilityNotes, conduct, type Watcher } from './conduct.js';
@@ -18,6 +18,9 @@ import { claimTrace, defaultTrace } from './trace-file.js';
 export interface Settings extends Where, Watcher {
   /** The module with the functions of the steps that have no body. */
   impl?: string;
+  /** The agent profile for the steps that name none, and the file of profiles if not the user's own. */
+  profile?: string;
+  config?: string;
   /** The inputs of the roots, as typed. Each is read by its step's descriptor. */
   args?: TypedArgs;
   budget?: Budget;
@@ -44,6 +47,7 @@ export interface RunPreview {
   name: string;
   args: Record<string, unknown>;
   budget: Budget;
+  agents?: AgentPlan;
   steps: { node: string; wave: number; body: Body | undefined; command?: string[]; worktree?: true }[];
 }
 
@@ -70,6 +74,14 @@ export function outfit(
   return { args, external: means.external ? outside : undefined };
 }
 
+/** A run with no agents loads nothing of theirs. */
+export async function agentsOf(graph: Graph, source: Source | undefined, means: Means, launch: Launch) {
+  if (means.external && means.profile !== undefined)
+    throw new InputError('--external leaves the agent steps to an outside agent, so --profile cannot go with it');
+  if (!graph.vertices.some(({ step }) => bodyOf(step, means) === 'agent')) return undefined;
+  return (await import('./agents.js')).castAgents(graph, source, means, launch);
+}
+
 async function prepare(spec: string, options: RunOptions) {
   const cwd = cwdOf(options);
   const { fix, timeout, concurrency, checkOutputs = true } = options;
@@ -79,7 +91,7 @@ async function prepare(spec: string, options: RunOptions) {
   const impl = options.impl === undefined ? undefined : path.resolve(cwd, options.impl);
   const implementation = impl === undefined ? undefined : await loadImplementation(impl);
   const specFile = spec === '-' ? undefined : path.resolve(cwd, spec);
-  const means: Means = { implementation, implFile: options.impl, specFile, external: options.external, checkOutputs };
+  const means: Means = { implementation, implFile: options.impl, specFile, external: options.external, checkOutputs, profile: options.profile, config: options.config && path.resolve(cwd, options.config) };
   const { args, external } = outfit(vetted.graph, workflow.source, means, options);
   const workspace = await workspaceFor(vetted.graph, means, {
     cwd,
@@ -98,8 +110,11 @@ async function prepare(spec: string, options: RunOptions) {
     timeout,
     concurrency,
   };
+  const casting = await agentsOf(vetted.graph, workflow.source, means, launch);
+  launch.agents = casting?.plan;
   options.onVetted?.(vetted);
   return {
+    agents: casting?.agents,
     ...vetted,
     source: workflow.source,
     means,
@@ -120,7 +135,7 @@ export async function previewRun(spec: string, options: RunOptions = {}): Promis
     command: step.command,
     worktree: isolated.has(step.id) || undefined,
   }));
-  return { name: graph.spec.name, args, budget, steps };
+  return { name: graph.spec.name, args, budget, agents: launch.agents, steps };
 }
 
 /** A run is named after its trace, as long as that name is free. */
@@ -138,7 +153,7 @@ function claimRun(journal: Journal, name: string, chosen: string | undefined, tr
 
 /** Runs a spec until it ends or parks. A step's failure is in the report; only a refusal throws `InputError`. */
 export async function runSpec(spec: string, options: RunOptions = {}): Promise<RunReport> {
-  const { definition, source, means, args, budget, launch: untraced } = await prepare(spec, options);
+  const { definition, source, means, args, budget, agents, launch: untraced } = await prepare(spec, options);
   const park = options.park || options.external;
   const gate = definition.nodes.findIndex(({ kind }) => kind === 'gate');
   if (gate >= 0 && !park && !options.ask) {
@@ -167,7 +182,7 @@ export async function runSpec(spec: string, options: RunOptions = {}): Promise<R
     await conduct(
       { lease, run, events: [], stateDir: journal.dir },
       [{ type: 'begin', started }, ...capabilityNotes(implementation)],
-      { mode: park ? 'park' : 'attend', launch, implementation },
+      { mode: park ? 'park' : 'attend', launch, implementation, agents },
       options,
     );
     return reportOf(run, { state: options.state });

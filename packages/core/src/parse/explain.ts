@@ -12,6 +12,7 @@ const NOUNS: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'a map of keys and values',
+  record: 'a map of keys and values',
 };
 
 export function dotted(path: SpecPath): string {

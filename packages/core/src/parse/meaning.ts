@@ -3,10 +3,12 @@ import { LIMITS } from '../limits.js';
 import { TEST_NAMES, testsOf } from '../predicate.js';
 import { alternativesOf } from '../resources.js';
 import type { Fault, Predicate, Spec, SpecPath, Step } from '../spec.js';
+import { isReadOnly } from '../step.js';
 import { dotted } from './explain.js';
 
 const BODIES = ['command', 'prompt', 'op', 'integrate'] as const;
-const NOT_ON_A_GATE = [...BODIES, 'profile'] as const;
+const AGENT_KEYS = ['profile', 'modelId', 'tools', 'mcp', 'fallback'] as const;
+const NOT_ON_A_GATE = [...BODIES, ...AGENT_KEYS] as const;
 
 export function* faultsOfMeaning(spec: Spec): Generator<Fault> {
   yield* argvFaults(spec.setup, ['setup']);
@@ -20,8 +22,13 @@ function* stepFaults(step: Step, at: SpecPath): Generator<Fault> {
   const fault = (path: SpecPath, message: string): Fault => ({ path: [...at, ...path], message });
   const [body, second] = BODIES.filter((key) => step[key]);
   if (second) yield fault([second], `'${step.id}' has both ${body} and ${second}; a step has at most one body`);
-  else if (step.profile && body && body !== 'prompt') {
-    yield fault(['profile'], `'${step.id}' has both ${body} and profile; only an agent step has a profile`);
+  else if (body && body !== 'prompt') {
+    for (const key of AGENT_KEYS.filter((key) => step[key])) {
+      const what = key === 'profile' ? 'a profile' : key;
+      yield fault([key], `'${step.id}' has both ${body} and ${key}; only an agent step has ${what}`);
+    }
+  } else if (step.fallback && !isReadOnly(step)) {
+    yield fault(['fallback'], `'${step.id}' may write, and only a read-only step can fall back. Give it writes: []`);
   }
   if (step.kind === 'gate') {
     for (const key of NOT_ON_A_GATE) {

@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.js';
 export type Refuse = (offset: number, message: string) => never;
 
 export const TOO_MANY_STEPS = `a spec may have at most ${LIMITS.steps} steps`;
+export const EMPTY = 'the file is empty; a spec needs a name and a list of nodes';
 export const TOO_DEEP = `a spec may nest at most ${LIMITS.yamlDepth} levels deep`;
 
 const SCALAR_MARK = '\x1f';
@@ -46,7 +47,7 @@ export function readYaml(text: string, onNewLine: (offset: number) => void, refu
     if (first) refuse(document.range[0], 'the file holds more than one YAML document; a spec is one');
     first = document;
   }
-  return first ?? refuse(0, 'the file is empty; a spec needs a name and a list of nodes');
+  return first ?? refuse(0, EMPTY);
 }
 
 /** The cure for the slips that people make most when they type or paste a spec. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { FAULTS_REPORTED } from '../limits.js';
-import { type Descriptor, STEP_KINDS, VALUE_TYPES } from '../spec.js';
+import { type Descriptor, FALLBACK_CODES, STEP_KINDS, VALUE_TYPES } from '../spec.js';
 import { describeValue, isRecord } from '../values.js';
 
 /** Adds the text that an editor shows for a key. */
@@ -110,6 +110,13 @@ const step = z.object({
   command: optional('A program and its arguments, run with no shell. The input is JSON on stdin.', argv),
   prompt: optional('The task of an agent. {{field}} is filled from the input.', text),
   profile: optional('The agent profile. By default the one given with --profile.', text),
+  modelId: optional("The agent's exact model, in place of the profile's.", text),
+  tools: optional("The agent's tools, by its own names for them, in place of the profile's.", texts),
+  mcp: optional("The MCP servers that the agent may use, in place of the profile's.", texts),
+  fallback: optional(
+    'For a read-only agent: other profiles, in order, each tried after the failures that it names.',
+    z.array(z.object({ profile: text, on: z.array(z.enum(FALLBACK_CODES)).check(z.minLength(1, FINAL)) })),
+  ),
   op: optional('A built-in operation.', operation),
   integrate: optional("Combines the changesets of the step's ancestors on one branch.", flag),
   checks: mayBeBlank(

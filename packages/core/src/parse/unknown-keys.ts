@@ -30,6 +30,8 @@ export function findUnknownKeys(schema: z.core.$ZodType, data: unknown): Unknown
     else if (def.type === 'union') for (const option of def.options) visit(option, value);
     else if (def.type === 'array' && isList(value))
       value.forEach((item, index) => visitChild(def.element, item, index));
+    else if (def.type === 'record' && isRecord(value))
+      for (const key of Object.keys(value)) visitChild(def.valueType, value[key], key);
     else if (def.type === 'object' && isRecord(value) && isNamedAlike(def.shape, value)) {
       for (const key of Object.keys(value)) {
         const child = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;

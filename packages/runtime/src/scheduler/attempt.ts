@@ -82,6 +82,7 @@ export function eventOfResult(
   subject: Subject,
   work: Work,
   result: AttemptResult,
+  run: RunRecord,
   now: number,
   digest: Digest,
 ): EventBody {
@@ -95,6 +96,12 @@ export function eventOfResult(
   const { failure } = result;
   if (isIrreversible(step) && !BEFORE_THE_BODY.has(failure.code))
     return { type: 'node_failed', ...measured, ...failure, optional: step.optional, uncertain: true };
+
+  if (failure.code === 'RATE_LIMITED') {
+    const wait = run.launch?.agents?.backoff[run.limits.get(work) ?? 0];
+    const retryAt = wait === undefined ? undefined : now + Math.round(wait * 1000);
+    return { type: 'node_failed', ...measured, ...failure, limited: true, retryAt };
+  }
 
   const signature = digest(maskedJson(failure));
   const failed = { type: 'node_failed', ...measured, ...failure, signature, optional: step.optional } as const;

@@ -1,9 +1,11 @@
 // The right to write one run. Each takeover raises the run's fence, and every write checks it in its own transaction.
+import fs from 'node:fs';
 import { chainHash, type RunEvent, type RunRecord } from '@edgewise/trace';
 import { sha256 } from '../sha256.js';
 import type { Artifacts } from './artifacts.js';
 import { guarded, JournalError } from './errors.js';
 import { identify, killGroup, livenessOf, type ProcessIdentity } from './liveness.js';
+import { ProcessTree } from './process-tree.js';
 import type { Sql } from './sqlite.js';
 
 export const LEASE_MS = 15_000;
@@ -34,6 +36,8 @@ export interface Batch {
 
 export class Lease {
   readonly runId: string;
+  /** The same for every owner, so that nothing has to be written between starting a process and being killed. */
+  readonly treeMark: string;
   readonly #sql: Sql;
   readonly #artifacts: Artifacts;
   readonly #fence: number;
@@ -45,6 +49,8 @@ export class Lease {
   /** Call inside a write transaction that has found no live owner. */
   constructor(sql: Sql, artifacts: Artifacts, file: string, runId: string, row: LeaseRow) {
     this.runId = runId;
+    this.treeMark = `EDGEWISE_TREE_${sha256(`${fs.realpathSync(file)} ${runId}`).slice(0, 24)}_`;
+    if (row.owner !== null) new ProcessTree(JSON.parse(row.owner) as ProcessIdentity, this.treeMark).kill();
     this.#sql = sql;
     this.#artifacts = artifacts;
     this.#writing = `write the journal ${file}`;

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { sha256 } from '../sha256.js';
 
 /** The nearest directory with a `.git`, so that a run is found from anywhere in its checkout; else `cwd` itself. */
-function projectRoot(cwd: string): string {
+export function projectRoot(cwd: string): string {
   for (let dir = cwd; ; dir = path.dirname(dir)) {
     if (fs.existsSync(path.join(dir, '.git'))) return dir;
     if (dir === path.dirname(dir)) return cwd;

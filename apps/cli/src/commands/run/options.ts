@@ -93,6 +93,8 @@ export abstract class PerformingCommand extends JournalCommand {
 /** `run` and `resume`. */
 export abstract class LaunchingCommand extends PerformingCommand {
   impl = Option.String('--impl', { description: 'An ES module with a function for each step that has no body' });
+  profile = Option.String('--profile', { description: 'The agent for steps that name none: claude, codex, gemini or your own' });
+  config = Option.String('--config', { description: 'The private file of profiles, if not ~/.config/edgewise/config.yaml' });
   arg = Option.Array('--arg', [], { description: 'An input of the first steps, as name=value. Repeat it for more' });
   budget = Option.Array('--budget', [], { description: 'A limit on attempts, seconds, tokens or usd, as name=value' });
   concurrency = Option.String('--concurrency', { description: 'The most steps to run at once' });
@@ -108,10 +110,12 @@ export abstract class LaunchingCommand extends PerformingCommand {
   handoff = Option.String('--handoff', { description: 'On a resume, a handoff file that must match the run' });
 
   protected get settings() {
-    const { impl, park, by, force, handoff } = this;
+    const { impl, profile, config, park, by, force, handoff } = this;
     return {
       ...this.where,
       impl,
+      profile,
+      config,
       park,
       by,
       force,

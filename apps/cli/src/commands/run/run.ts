@@ -11,6 +11,7 @@ export class RunCommand extends LaunchingCommand {
     examples: [
       ['Run a spec of commands', '$0 run release.yaml --arg version=1.4.0'],
       ['Run functions, without the needless waits', '$0 run review.yaml --impl steps.mjs --fix'],
+      ['Have Claude Code perform the agent steps', '$0 run fix.yaml --profile claude'],
       ['In CI: stop at the gates', '$0 run release.yaml --run-id r1 --park'],
     ],
   });

@@ -1,0 +1,49 @@
+// Finds and reads the private config and the project's.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { InputError } from '@edgewise/core';
+import { type PrivateConfig, type ProjectConfig, parsePrivateConfig, parseProjectConfig } from '@edgewise/core/config';
+import { causeOf } from '@edgewise/core/node';
+
+const MOST_BYTES = 1024 * 1024;
+
+export function defaultConfigFile(): string {
+  const { XDG_CONFIG_HOME = '' } = process.env;
+  const home = path.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : path.join(os.homedir(), '.config');
+  return path.join(home, 'edgewise', 'config.yaml');
+}
+
+function readText(file: string, { isPrivate }: { isPrivate: boolean }): string {
+  const refuse = (message: string) => new InputError([{ file, message }]);
+  let bytes: Buffer;
+  try {
+    const stats = fs.statSync(file);
+    if (!stats.isFile()) throw refuse('this is not a file; name a config file');
+    if (stats.size > MOST_BYTES) throw refuse('a config may be at most 1 MiB');
+    if (isPrivate && process.platform !== 'win32' && (stats.mode & 0o077) !== 0) {
+      const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
+      throw refuse(`profiles are private, and others can read or change this file. Run: chmod 600 ${word}`);
+    }
+    bytes = fs.readFileSync(file);
+  } catch (error) {
+    throw error instanceof InputError ? error : refuse(`cannot read it: ${causeOf(error)}`);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw refuse('the file is not UTF-8 text; save it with the UTF-8 encoding');
+  }
+}
+
+/** The file of `--config`, which must exist, or else the user's own, which need not. */
+export function readPrivateConfig(chosen: string | undefined): PrivateConfig {
+  const file = chosen ?? defaultConfigFile();
+  const isAbsent = chosen === undefined && !fs.existsSync(file);
+  return parsePrivateConfig(isAbsent ? '' : readText(file, { isPrivate: true }), file);
+}
+
+export function readProjectConfig(root: string): ProjectConfig {
+  const file = path.join(root, '.edgewise', 'config.yaml');
+  return parseProjectConfig(fs.existsSync(file) ? readText(file, { isPrivate: false }) : '', file);
+}
