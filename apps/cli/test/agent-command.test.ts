@@ -11,7 +11,11 @@ const failing = (code, rest = {}) => `${report({ error: { code, message: 'not no
 
 function withAgent(script, nodes = [ask()], { edges = [], files = {}, profile = {}, ...config } = {}) {
   const p = agentProject(spec(nodes, edges), files);
-  p.configure({ routing: { default: 'mine' }, ...config, profiles: { mine: shellAgent(script, profile), ...config.profiles } });
+  p.configure({
+    routing: { default: 'mine' },
+    ...config,
+    profiles: { mine: shellAgent(script, profile), ...config.profiles },
+  });
   return p;
 }
 
@@ -49,13 +53,22 @@ describe('a command as an agent', () => {
 
   test('reports usage and tool calls, which a failure keeps', () => {
     const usage = { inputTokens: 10, cachedTokens: 500, outputTokens: 2, costUsd: 0.5 };
-    const tools = [{ tool: 'cat', access: 'read', paths: ['./a', '/etc/hosts'], status: 'denied', result: 'x'.repeat(5000) }];
+    const tools = [
+      { tool: 'cat', access: 'read', paths: ['./a', '/etc/hosts'], status: 'denied', result: 'x'.repeat(5000) },
+    ];
     const p = withAgent(failing('TURN_LIMIT', { usage, tools }));
     const { nodes, spent } = p.launch().json();
     expect(nodes.ask).toMatchObject({ code: 'TURN_LIMIT', reason: 'not now' });
     expect(spent).toMatchObject({ tokens: 12, usd: 0.5 });
     expect(p.eventsOf('tool_called')).toMatchObject([
-      { node: 'ask', attempt: 1, tool: 'cat', status: 'denied', paths: ['a', '/etc/hosts'], result: `${'x'.repeat(1000)}…` },
+      {
+        node: 'ask',
+        attempt: 1,
+        tool: 'cat',
+        status: 'denied',
+        paths: ['a', '/etc/hosts'],
+        result: `${'x'.repeat(1000)}…`,
+      },
     ]);
     expect(p.run(['logs', 'r']).stdout).toContain('ask > cat a /etc/hosts (denied)');
   });
@@ -108,11 +121,17 @@ describe('choosing the agent', () => {
       profile: { model: 'usual', models: { strong: 'big' } },
       profiles: { a: shellAgent('true', { model: 'usual' }), b: shellAgent('true', { models: { cheap: 'small' } }) },
     });
-    const cast = (...flags) => p.launch('--dry-run', ...flags).json().agents.steps.map(({ profile, model }) => `${profile} ${model}`);
+    const cast = (...flags) =>
+      p
+        .launch('--dry-run', ...flags)
+        .json()
+        .agents.steps.map(({ profile, model }) => `${profile} ${model}`);
     expect(cast()).toEqual(['mine exact', 'a usual', 'b small', 'mine big']);
     expect(cast('--profile', 'a')).toEqual(['mine exact', 'a usual', 'a usual', 'a usual']);
     const limits = 'Agents: at most 4 at once, and 30 min 0 s an attempt';
-    expect(p.run([...p.runArgs, '--dry-run']).stdout).toMatch(new RegExp(`tier +agent b \\(command, small\\).*${limits}`, 's'));
+    expect(p.run([...p.runArgs, '--dry-run']).stdout).toMatch(
+      new RegExp(`tier +agent b \\(command, small\\).*${limits}`, 's'),
+    );
     expect(p.launch().stderr).toMatch(new RegExp(`${limits}.*b \\(command, small\\): tier.*▸ own`, 's'));
   });
 
@@ -208,7 +227,11 @@ describe('a rate limit', () => {
     expect(run.code).toBe(4);
     expect(statuses(run.json())).toEqual({ ask: 'pending', next: 'pending' });
     expect(run.json().blockers).toMatchObject([{ kind: 'limit', node: 'ask', next: [['resume', 'r']] }]);
-    expect(p.eventsOf('node_failed').map(({ retryAt, ts }) => retryAt && retryAt - Date.parse(ts))).toEqual([10, 20, undefined]);
+    expect(p.eventsOf('node_failed').map(({ retryAt, ts }) => retryAt && retryAt - Date.parse(ts))).toEqual([
+      10,
+      20,
+      undefined,
+    ]);
     expect(p.resume().json().nodes.ask.attempts).toBe(6);
     p.writeHome('lifted', '');
     expect(statuses(p.resume().json())).toEqual({ ask: 'succeeded', next: 'succeeded' });

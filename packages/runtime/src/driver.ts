@@ -53,12 +53,7 @@ class Driver {
   readonly #scheduler: ReturnType<typeof createScheduler>;
   readonly #attempts = new Map<Task, Promise<void>>();
   readonly #abort = new AbortController();
-  readonly #io: AttemptIo = {
-    signal: this.#abort.signal,
-    note: (note) => this.post({ type: 'note', note }),
-    treeMark: this.#lease.treeMark,
-      track: (pid) => this.#guard(() => this.#lease.track(pid)) ?? (() => {}),
-  };
+  readonly #io: AttemptIo;
   readonly #prompts = new Map<string, AbortController>();
   readonly #timers = new Set<NodeJS.Timeout>();
   readonly #end: (error?: { cause: unknown }) => void;
@@ -75,6 +70,12 @@ class Driver {
     this.#run = run;
     this.#options = options;
     this.#end = end;
+    this.#io = {
+      signal: this.#abort.signal,
+      note: (note) => this.post({ type: 'note', note }),
+      treeMark: this.#lease.treeMark,
+      track: (pid) => this.#guard(() => this.#lease.track(pid)) ?? (() => {}),
+    };
     this.#scheduler = createScheduler(run, { sha256, mode: options.mode });
     setMaxListeners(0, this.#abort.signal);
   }

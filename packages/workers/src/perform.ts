@@ -32,7 +32,10 @@ function receiptFor({ step, submission }: Task): Receipt {
   return { body: step.command ? 'command' : step.op ? 'op' : 'function' };
 }
 
-async function runBody(attempt: Attempt, { functions, agents, checkOutputs = true }: PerformerOptions): Promise<unknown> {
+async function runBody(
+  attempt: Attempt,
+  { functions, agents, checkOutputs = true }: PerformerOptions,
+): Promise<unknown> {
   const { step, submission, input, gathered, isolation } = attempt.task;
   if (isolation?.salvaged && !submission) {
     attempt.receipt.salvaged = true;
@@ -45,7 +48,8 @@ async function runBody(attempt: Attempt, { functions, agents, checkOutputs = tru
   }
   if (step.command) return (await processes()).runCommand(attempt, step.command);
   if (step.op) return runOperation(step, step.op, input, gathered);
-  if (agents?.byStep.has(step.id)) return (await import('./agents/run-agent.js')).runAgent(attempt, agents, checkOutputs);
+  if (agents?.byStep.has(step.id))
+    return (await import('./agents/run-agent.js')).runAgent(attempt, agents, checkOutputs);
   const body = functions?.get(step.id);
   if (!body) throw new Error(`'${step.id}' has no function`);
   return runFunction(attempt, body);

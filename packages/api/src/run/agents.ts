@@ -52,7 +52,8 @@ export function castAgents(
       const agent = agentFor(step, name, profile, surroundings);
       return typeof agent === 'string' ? object(at, agent) : agent;
     }
-    const advice = didYouMean(name, profiles.keys()) || `. Add it to ${configFile}, or use ${[...profiles.keys()].join(', ')}`;
+    const advice =
+      didYouMean(name, profiles.keys()) || `. Add it to ${configFile}, or use ${[...profiles.keys()].join(', ')}`;
     return object(at, `there is no profile '${name}'${advice}`);
   }
 

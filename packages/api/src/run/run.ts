@@ -91,7 +91,15 @@ async function prepare(spec: string, options: RunOptions) {
   const impl = options.impl === undefined ? undefined : path.resolve(cwd, options.impl);
   const implementation = impl === undefined ? undefined : await loadImplementation(impl);
   const specFile = spec === '-' ? undefined : path.resolve(cwd, spec);
-  const means: Means = { implementation, implFile: options.impl, specFile, external: options.external, checkOutputs, profile: options.profile, config: options.config && path.resolve(cwd, options.config) };
+  const means: Means = {
+    implementation,
+    implFile: options.impl,
+    specFile,
+    external: options.external,
+    checkOutputs,
+    profile: options.profile,
+    config: options.config && path.resolve(cwd, options.config),
+  };
   const { args, external } = outfit(vetted.graph, workflow.source, means, options);
   const workspace = await workspaceFor(vetted.graph, means, {
     cwd,

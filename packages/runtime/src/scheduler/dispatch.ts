@@ -10,7 +10,10 @@ import type { AttemptResult, Task } from './types.js';
 import { finalEvent, finishedEvent, spentBudgets } from './verdict.js';
 
 export const mayStart = (session: Session) =>
-  session.mode !== 'hold' && session.stopping === undefined && !session.run.limited && spentBudgets(session.run).length === 0;
+  session.mode !== 'hold' &&
+  session.stopping === undefined &&
+  !session.run.limited &&
+  spentBudgets(session.run).length === 0;
 
 function assignmentOf({ assignments }: Session, vertex: Vertex) {
   const assignment = assignments.get(vertex);
@@ -66,7 +69,9 @@ export function takeResult(session: Session, slot: Slot, result: AttemptResult):
   const work = workAt(session, slot);
   session.performing.delete(slotName(vertex, instance));
   if (result.changeset && session.publishing === 'failed') session.publishing = undefined;
-  out.record(eventOfResult(vertex.step, subjectOf(vertex, instance), work, result, session.run, out.now, session.digest));
+  out.record(
+    eventOfResult(vertex.step, subjectOf(vertex, instance), work, result, session.run, out.now, session.digest),
+  );
   admission.vacate(vertex);
   // Until someone knows what it did to a resource, nothing else writes there.
   if (work.state !== 'uncertain') admission.unlock(vertex);

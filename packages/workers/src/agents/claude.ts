@@ -27,7 +27,9 @@ const LOGIN = 'Run claude and log in, or set ANTHROPIC_API_KEY';
 /** Not all of CLAUDE_CODE_*: some of those tie a process to the session that started Edgewise. */
 const INHERITED = [
   ...['ANTHROPIC_*', 'CLAUDE_CONFIG_DIR', 'DISABLE_*', 'API_TIMEOUT_MS', 'MAX_THINKING_TOKENS', 'BASH_DEFAULT_*'],
-  ...['USE', 'SKIP', 'OAUTH', 'CLIENT', 'CERT', 'PROXY', 'API', 'MAX', 'DISABLE'].map((part) => `CLAUDE_CODE_${part}_*`),
+  ...['USE', 'SKIP', 'OAUTH', 'CLIENT', 'CERT', 'PROXY', 'API', 'MAX', 'DISABLE'].map(
+    (part) => `CLAUDE_CODE_${part}_*`,
+  ),
 ];
 const CLOUDS = {
   BEDROCK: AWS,

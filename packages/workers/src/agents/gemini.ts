@@ -95,7 +95,9 @@ export const gemini: Adapter = {
     const said = textAt(seen.result, 'error.message') ?? seen.error ?? ended.tail;
     if (exitCode === EXIT_TURN_LIMIT) throw new AttemptFailure('TURN_LIMIT', `gemini stopped: ${said}`);
     if (exitCode === EXIT_NO_LOGIN)
-      throw new AttemptFailure('AUTH_FAILED', `gemini could not authenticate: ${said.trim()}\n${LOGIN}`, { final: true });
+      throw new AttemptFailure('AUTH_FAILED', `gemini could not authenticate: ${said.trim()}\n${LOGIN}`, {
+        final: true,
+      });
     if (seen.result && seen.result.status !== 'success')
       throw providerFailure('gemini', LOGIN, said, STATUS_BY_EXIT.get(exitCode));
     if (ended.failure) throw ended.failure;

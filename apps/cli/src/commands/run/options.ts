@@ -93,8 +93,12 @@ export abstract class PerformingCommand extends JournalCommand {
 /** `run` and `resume`. */
 export abstract class LaunchingCommand extends PerformingCommand {
   impl = Option.String('--impl', { description: 'An ES module with a function for each step that has no body' });
-  profile = Option.String('--profile', { description: 'The agent for steps that name none: claude, codex, gemini or your own' });
-  config = Option.String('--config', { description: 'The private file of profiles, if not ~/.config/edgewise/config.yaml' });
+  profile = Option.String('--profile', {
+    description: 'The agent for steps that name none: claude, codex, gemini or your own',
+  });
+  config = Option.String('--config', {
+    description: 'The private file of profiles, if not ~/.config/edgewise/config.yaml',
+  });
   arg = Option.Array('--arg', [], { description: 'An input of the first steps, as name=value. Repeat it for more' });
   budget = Option.Array('--budget', [], { description: 'A limit on attempts, seconds, tokens or usd, as name=value' });
   concurrency = Option.String('--concurrency', { description: 'The most steps to run at once' });
