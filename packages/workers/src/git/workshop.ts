@@ -84,7 +84,7 @@ export class Workshop {
     isolation: Isolation,
     signal: AbortSignal = new AbortController().signal,
   ): Promise<string | undefined> {
-    const io = { signal, note: () => {}, track: () => () => {} };
+    const io = { signal, note: () => {}, track: () => () => {}, treeMark: 'EDGEWISE_TREE_' };
     const attempt: Attempt = { task, io, cwd: '', log: new Log(io, task), receipt: { body: 'external' } };
     try {
       await this.enter(attempt, isolation);
