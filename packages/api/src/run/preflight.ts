@@ -6,7 +6,6 @@ import {
   type Problem,
   type Source,
   type Spec,
-  type SpecPath,
   type Step,
   unsuppliedInputs,
   type Workflow,

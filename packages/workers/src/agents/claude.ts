@@ -26,7 +26,12 @@ const LOGIN = 'Run claude and log in, or set ANTHROPIC_API_KEY';
 
 /** Not all of CLAUDE_CODE_*: some of those tie a process to the session that started Edgewise. */
 const INHERITED = [
-  ...['ANTHROPIC_*', 'CLAUDE_CONFIG_DIR', 'DISABLE_*', 'API_TIMEOUT_MS', 'MAX_THINKING_TOKENS', 'BASH_DEFAULT_*'],
+  'ANTHROPIC_*',
+  'CLAUDE_CONFIG_DIR',
+  'DISABLE_*',
+  'API_TIMEOUT_MS',
+  'MAX_THINKING_TOKENS',
+  'BASH_DEFAULT_*',
   ...['USE', 'SKIP', 'OAUTH', 'CLIENT', 'CERT', 'PROXY', 'API', 'MAX', 'DISABLE'].map(
     (part) => `CLAUDE_CODE_${part}_*`,
   ),
@@ -62,11 +67,16 @@ function argumentsOf(exchange: Exchange): string[] {
   const known = mcp.length > 0 ? knownServers(agent) : {};
   const mcpServers = Object.fromEntries(mcp.map((name) => [name, known[name]]));
   return [
-    ...['--print', '--output-format=stream-json', '--verbose', '--no-session-persistence'],
+    '--print',
+    '--output-format=stream-json',
+    '--verbose',
+    '--no-session-persistence',
     // The user's settings hold their login and provider. The repository's would run its hooks and servers.
-    ...['--setting-sources=user', '--strict-mcp-config'],
+    '--setting-sources=user',
+    '--strict-mcp-config',
     ...(mcp.length > 0 ? flag('--mcp-config', scratchFile(exchange, 'mcp.json', JSON.stringify({ mcpServers }))) : []),
-    ...[`--permission-mode=${readOnly ? 'dontAsk' : 'acceptEdits'}`, '--permission-prompts=none'],
+    `--permission-mode=${readOnly ? 'dontAsk' : 'acceptEdits'}`,
+    '--permission-prompts=none',
     `--tools=${[...offered].join(',')}`,
     ...allowed.map((tool) => `--allowedTools=${tool}`),
     ...flag('--model', agent.model),

@@ -41,7 +41,7 @@ function inlineToml(value: unknown): string {
 
 function argumentsOf({ agent, attempt, readOnly }: Exchange, config: unknown, secrets: string[]): string[] {
   const { mcp = [] } = agent;
-  const servers = Object.keys(recordAt(config, 'mcp_servers')).map((name) => [
+  const servers = Object.keys(recordAt(config, 'mcp_servers')).map((name): [string, object] => [
     name,
     mcp.includes(name) ? { enabled: true, default_tools_approval_mode: 'approve' } : { enabled: false },
   ]);
@@ -60,7 +60,10 @@ function argumentsOf({ agent, attempt, readOnly }: Exchange, config: unknown, se
     features: { unbounded_connection_retries: false, plugins: false, apps: false, memories: false },
   };
   return [
-    ...['exec', '--json', '--ephemeral', '--skip-git-repo-check'],
+    'exec',
+    '--json',
+    '--ephemeral',
+    '--skip-git-repo-check',
     `--sandbox=${readOnly ? 'read-only' : 'workspace-write'}`,
     ...flag('--model', agent.model),
     ...Object.entries(overrides).flatMap(([key, value]) => ['-c', `${key}=${inlineToml(value)}`]),

@@ -10,8 +10,16 @@ const READING = ['read_file', 'read_many_files', 'list_directory', 'glob', 'grep
 const EDITING = ['write_file', 'replace'];
 const LOGIN = 'Run gemini and log in, or set GEMINI_API_KEY';
 const INHERITED = [
-  ...['GEMINI_API_KEY*', 'GEMINI_MODEL', 'GEMINI_CLI_HOME', 'GEMINI_CLI_SYSTEM_*', 'GEMINI_CLI_CUSTOM_HEADERS'],
-  ...['GOOGLE_API_KEY', 'GOOGLE_GENAI_*', 'GOOGLE_GEMINI_BASE_URL', 'GOOGLE_VERTEX_BASE_URL', 'CODE_ASSIST_ENDPOINT'],
+  'GEMINI_API_KEY*',
+  'GEMINI_MODEL',
+  'GEMINI_CLI_HOME',
+  'GEMINI_CLI_SYSTEM_*',
+  'GEMINI_CLI_CUSTOM_HEADERS',
+  'GOOGLE_API_KEY',
+  'GOOGLE_GENAI_*',
+  'GOOGLE_GEMINI_BASE_URL',
+  'GOOGLE_VERTEX_BASE_URL',
+  'CODE_ASSIST_ENDPOINT',
   ...GOOGLE_CLOUD,
 ];
 /** An HTTP status leaves as an exit code, which has eight bits. */
