@@ -1,8 +1,8 @@
-import { type Finding, type Graph, InputError, type Vertex, type Workflow } from '@edgewise/core';
+import { type Finding, type Graph, InputError, type Link, type Vertex, type Workflow } from '@edgewise/core';
 import { scheduleObjections } from '@edgewise/runtime/scheduler';
 import { stepOf } from '@edgewise/trace';
 import { deathsOf } from './deaths.js';
-import { Killer, type Rehearsal } from './kill.js';
+import { endsTheRun, Killer, type Rehearsal } from './kill.js';
 import { type Meter, meterFor } from './meter.js';
 import type { DrillResult } from './report.js';
 import { RouteFinder } from './routes.js';
@@ -25,6 +25,7 @@ function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
     verdicts.set(vertex, verdict);
     open.delete(vertex);
   };
+  const failuresIn = ({ run }: Rehearsal) => graph.vertices.filter((vertex) => endsTheRun(run, vertex));
   const judge = (vertex: Vertex, rehearsal: Rehearsal) =>
     ranIn(rehearsal, vertex)
       ? verdictOn(deathsOf(vertex, graph, roles, meter), (death) => killer.kill(death, rehearsal), rehearsal.run)
@@ -53,8 +54,17 @@ function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
       standIns.rewind(ownDemands);
       rehearsal = killer.rehearse(standIns);
     }
+    let verdict = judge(first, rehearsal);
+    // So may a route that it does not need, and that the stand-ins took by chance.
+    const avoided = new Set<Link>();
+    while (verdict.outcome === 'unknown' && finder.leadAwayFrom(failuresIn(rehearsal), avoided)) {
+      const another = killer.rehearse(standIns);
+      if (another.run.status === 'succeeded' && !ranIn(another, first)) break;
+      rehearsal = another;
+      verdict = judge(first, rehearsal);
+    }
     if (!ranIn(rehearsal, first)) unreachable.add(first);
-    settle(first, judge(first, rehearsal));
+    settle(first, verdict);
   }
   return verdicts;
 }

@@ -22,7 +22,7 @@ export interface Aftermath {
 /** A step for which no output would be accepted can only fail. */
 const answerWith = (output: Record<string, unknown> | undefined): Answer => (output ? { output } : { dies: true });
 
-function endsTheRun(run: RunRecord, { id }: Vertex): boolean {
+export function endsTheRun(run: RunRecord, { id }: Vertex): boolean {
   const step = stepOf(run, id);
   const state = stateOf(step);
   if (state === 'failed' || state === 'blocked') return !step.optional;

@@ -68,6 +68,21 @@ export class RouteFinder {
     return true;
   }
 
+  /** Closes the nearest route above these steps that no chosen route needs. Returns false if none is left. */
+  leadAwayFrom(steps: Vertex[], tried: Set<Link>): boolean {
+    const above = new Set(steps);
+    for (const { inbound } of above) {
+      this.#meter(inbound.length / 10);
+      for (const link of inbound) {
+        above.add(link.from);
+        if (!link.edge.when || tried.has(link)) continue;
+        tried.add(link);
+        if (this.#standIns.demand(link.from, link.edge.when, false)) return true;
+      }
+    }
+    return false;
+  }
+
   /** What must be done for a goal, last first, or undefined if it cannot be met. */
   #pursue(goal: Goal, entered: Vertex[], otherwise: (goal: Goal) => void): Goal[] | undefined {
     if ('link' in goal) return this.#take(goal.link) ? [{ step: goal.link.from }] : undefined;

@@ -145,6 +145,13 @@ ${['pass', 'warn', 'fail', 'bad'].map((id) => `      - { from: r, to: ${id}, whe
     expect(new Set(Object.values(outcomes(spec)))).toEqual(new Set(['caught']));
   });
 
+  test('is judged on a route that succeeds, when another always fails', () => {
+    const spec = `
+    nodes: [{ id: t, out: { r: a|b } }, { id: broken, expects: 2 }, { id: o, optional: true }]
+    edges: [{ from: t, to: broken, when: { field: r, equals: a } }]`;
+    expect(outcomes(spec)).toEqual({ t: 'caught', broken: 'unknown', o: 'tolerated' });
+  });
+
   test('is unknown where the run fails with no death, and the reason is given', () => {
     const spec = 'nodes: [{ id: a }, { id: z, expects: 2 }, { id: o, optional: true }]\nedges: [{ from: a, to: z }]';
     expect(outcomes(spec)).toEqual({ a: 'caught', z: 'unknown', o: 'unknown' });
