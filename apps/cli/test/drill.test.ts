@@ -21,6 +21,21 @@ test.each([
   expect(result).toMatchObject({ code: 1, stdout: lines.join('\n'), stderr: '' });
 });
 
+test('a real run of that example does succeed after its gate is rejected', () => {
+  const steps = `import fs from 'node:fs';
+export const notes = () => ({ output: {} });
+export function fix() {
+  const risky = !fs.existsSync('tried');
+  fs.writeFileSync('tried', '');
+  return { output: { risky } };
+}`;
+  const { run } = project({ 'w.yaml': SILENT, 'steps.mjs': steps });
+  expect(run(['run', 'w.yaml', '--impl', 'steps.mjs', '--run-id', 'r1', '--park']).code).toBe(4);
+  expect(run(['reject', 'r1', 'sign_off']).stderr).toBe('');
+  expect(run(['resume', 'r1']).code).toBe(0);
+  expect(run(['status', 'r1', '--json']).json().status).toBe('succeeded');
+});
+
 test('--json gives the steps of every spec in the directory, each with its place', () => {
   const result = project({ 'a.yaml': SILENT, 'deep/b.yml': CAUGHT, 'package.json': '{}' }).run(['drill', '--json']);
   const { steps, findings } = result.json();

@@ -47,16 +47,20 @@ export class Killer {
   }
 
   kill(death: Death, rehearsal: Rehearsal): Aftermath {
-    const steps = new Set<Vertex>();
+    const { status: healthy } = rehearsal.run;
+    // A second pass may also go around what fails the healthy run, which only a whole run shows.
+    const isWhole = healthy !== 'succeeded' && death.detour !== undefined;
+    const steps = new Set<Vertex>(isWhole ? this.#graph.vertices : []);
     for (let next = [death.victim, death.detour?.loop.source ?? death.victim]; ; ) {
       this.#grow(steps, next);
       const run = this.#rerun(steps, death, rehearsal);
       const causes = [...steps].filter((vertex) => endsTheRun(run, vertex)).sort((a, b) => a.rank - b.rank);
       const cause = causes.includes(death.victim) ? death.victim : causes[0];
+      if (healthy !== 'succeeded') return { status: isWhole || cause ? run.status : healthy, cause };
       next = this.#affectedBeyond(steps, run, rehearsal.run);
       // What has been left out can only change the steps of a later rank.
       const isFinal = next.every(({ rank }) => cause && run.status !== 'succeeded' && cause.rank <= rank);
-      if (isFinal || rehearsal.run.status !== 'succeeded') return { status: run.status, cause };
+      if (isFinal) return { status: run.status, cause };
     }
   }
 

@@ -48,8 +48,8 @@ export function verdictOn(deaths: Iterable<Death>, kill: (death: Death) => After
   let detail: string | undefined;
   for (const death of deaths) {
     const aftermath = kill(death);
-    if (healthy.status !== 'succeeded' && aftermath.cause !== death.victim) return unknownIn(healthy);
     if (aftermath.status === 'succeeded') return survived(death);
+    if (healthy.status !== 'succeeded' && aftermath.cause !== death.victim) return unknownIn(healthy);
     detail ??= `${death.oneInstance ? 'with one instance dead, ' : ''}${ending(aftermath, death.victim)}`;
   }
   return { outcome: 'caught', detail: detail ?? '' };

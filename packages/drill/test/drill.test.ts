@@ -192,6 +192,16 @@ describe('a loop that can go around the step that failed', () => {
     expect(outcomes(bypass(`${CHECKED}, ${key}`, 'check: scan')).guard).toBe('tolerated');
   });
 
+  test('is found when the route that it is on always fails, and the next pass avoids that too', () => {
+    const spec = `
+    nodes: [{ id: fix, out: { risky: boolean } }, { id: ok, kind: gate }, { id: starved, expects: 2 }]
+    edges:
+      - { from: fix, to: ok, when: { field: risky, equals: true } }
+      - { from: ok, to: starved }
+      - { from: ok, to: fix, when: { field: approved, equals: false }, loop: { max: 2 } }`;
+    expect(outcomes(spec).ok).toBe('silent');
+  });
+
   test('is found when another step sends the rejected work back', () => {
     const spec = `
     nodes: [{ id: fix, out: { risky: boolean } }, { id: ok, kind: gate }, { id: revise }]
