@@ -34,10 +34,10 @@ describe('integration', () => {
     expect(nodes.merge.output).toMatchObject({ branch: 'edgewise/r', commit: branch.commit, files: ['moved.txt'] });
   });
 
-  test('a failed check goes back to the named producer only, which starts from its own changes', () => {
+  test('a failed check goes back to the named producer only, which starts from the combined changes', () => {
     const repo = repository(
       [
-        writer('api', `${NOTE}; cat > "$OUT/told"; echo pass >> api.txt`, { label: 'Write the API' }),
+        writer('api', `${NOTE}; cat > "$OUT/told"; ls > "$OUT/seen"; echo pass >> api.txt`, { label: 'Write the API' }),
         writer('ui', `${NOTE}; echo ui > ui.txt`),
         merge(check('types', 'test $(wc -l < api.txt) = 2 || { echo wrong type; exit 1; }')),
       ],
@@ -46,6 +46,7 @@ describe('integration', () => {
     expect(repo.launch().json()).toMatchObject({ status: 'succeeded', branch: { checkedBy: ['merge'] } });
     expect(calls(repo)).toEqual(['api', 'api', 'ui']);
     expect(JSON.parse(repo.out('told')).feedback.failure.checks).toEqual([{ id: 'types', output: 'wrong type\n' }]);
+    expect(repo.out('seen')).toContain('api.txt\nui.txt');
     expect(repo.subjects().at(-1)).toBe('Write the API (pass 2)');
   });
 

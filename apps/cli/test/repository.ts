@@ -6,15 +6,13 @@ import { sh, spec, workflow } from './runs.js';
 /** A step that runs a shell script in a worktree. */
 export const writer = (id, script, rest) => ({ id, worktree: true, command: sh(script), ...rest });
 
-/** A check that runs a shell script. Checks may not name a shell, so it goes through the repository's `check`. */
-export const check = (id, script) => ({ id, command: ['./check', script] });
+export { check } from './runs.js';
 
 /** A `workflow` whose files are committed. `$OUT` is a directory outside the repository, for steps to report to. */
 export function repository(nodes, edges = [], { files = {}, ...top } = {}) {
-  const base = workflow(spec(nodes, edges, top), { 'a.txt': 'one\n', check: '#!/bin/sh\neval "$1"\n', ...files });
+  const base = workflow(spec(nodes, edges, top), { 'a.txt': 'one\n', ...files });
   const { dir, env, home } = base;
   env.OUT = home;
-  fs.chmodSync(path.join(dir, 'check'), 0o755);
   const git = (...args) => execFileSync('git', args, { cwd: dir, env, encoding: 'utf8', stdio: 'pipe' }).trimEnd();
   const commit = (message = 'start') => {
     git('add', '--all');

@@ -56,18 +56,10 @@ describe('--arg', () => {
 });
 
 describe('before anything starts', () => {
-  test('keys that are not executed, and steps with no body, are all refused by name', () => {
-    const nodes = [
-      counted('a', { worktree: true }),
-      { id: 'b', integrate: true },
-      { id: 'c', prompt: 'Hi', profile: 'p' },
-      { id: 'd' },
-    ];
-    const w = workflow(spec(nodes, [], { setup: ['true'], copy: ['.env'] }));
-    const keys = ['worktree', 'integrate', 'prompt', 'profile', 'setup', 'copy'];
+  test('every step with no body is refused by name', () => {
+    const w = workflow(spec([counted('a'), { id: 'b' }, { id: 'c' }]));
     const message = refusal(w.launch());
-    for (const part of [...keys.map((key) => `with '${key}'`), "'d' has no body", 'w.json:'])
-      expect(message).toContain(part);
+    for (const part of ["'b' has no body", "'c' has no body", 'w.json:']) expect(message).toContain(part);
     expect([w.calls(), w.exists('runs')]).toEqual([[], false]);
   });
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { after, carry, counted, holding, refusal, sh, spec, statuses, workflow } from './runs.js';
+import { check, after, carry, counted, holding, refusal, sh, spec, statuses, workflow } from './runs.js';
 
 const next = (w) => w.run(['next', 'r', '--json']);
 const submit = (w, { node, token }, ...flags) => w.run(['submit', 'r', node, '--token', token, '--json', ...flags]);
 
 test('an outside agent performs steps, while our scheduler and acceptance stay in charge', () => {
-  const checks = [{ id: 'written', command: sh('test -e patch || { echo no patch; exit 1; }') }];
+  const checks = [check('written', 'test -e patch || { echo no patch; exit 1; }')];
   const w = workflow(
     spec(
       [

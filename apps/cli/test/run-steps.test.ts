@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { after, COUNT, carry, expectEnded, HOLD, sh, spec, statuses, workflow } from './runs.js';
+import { check, after, COUNT, carry, expectEnded, HOLD, sh, spec, statuses, workflow } from './runs.js';
 
 const reasons = ({ nodes }) =>
   Object.fromEntries(Object.entries(nodes).map(([id, { code, reason }]) => [id, `${code}: ${reason}`]));
@@ -132,7 +132,7 @@ describe('a command', () => {
       spec([
         { id: 'slow', command: sh(HOLD), timeout: 1 },
         { id: 'stubborn', command: sh(`trap '' TERM; ${HOLD}`), timeout: 1 },
-        { id: 'checked', command: ['true'], checks: [{ id: 'c', command: sh(HOLD), timeout: 1 }] },
+        { id: 'checked', command: ['true'], checks: [check('c', HOLD, { timeout: 1 })] },
         { id: 'leaves', command: sh('sleep 600 & echo $$ $! >> pids') },
       ]),
       { hold: '' },
@@ -167,8 +167,8 @@ describe('acceptance', () => {
   test('exit 0 accepts nothing: the checks and accept decide, and what they refuse is not passed on', () => {
     const checks = [
       { id: 'reads', command: ['grep', '-q', '"n":3'] },
-      { id: 'fails', command: sh('echo 2 tests failed; exit 1') },
-      { id: 'never', command: sh(COUNT) },
+      check('fails', 'echo 2 tests failed; exit 1'),
+      check('never', COUNT),
     ];
     const w = workflow(
       spec(
@@ -199,7 +199,7 @@ describe('acceptance', () => {
   });
 
   test('a retry is told its failure, under the same idempotency key', () => {
-    const checks = [{ id: 'unit', command: sh('echo one test failed; [ $EDGEWISE_ATTEMPT = 2 ]') }];
+    const checks = [check('unit', 'echo one test failed; [ $EDGEWISE_ATTEMPT = 2 ]')];
     const w = workflow(
       spec([
         {

@@ -9,6 +9,12 @@ export const spec = (nodes, edges = [], rest = {}) => JSON.stringify({ name: 'w'
 export const carry = (from, to, ...carries) => ({ from, to, carries });
 export const after = (from, to) => ({ from, to, order: 'it must' });
 export const sh = (script) => ['sh', '-c', script];
+/** A check may not name a shell, so this goes through a script. */
+export const check = (id, script, rest) => ({
+  id,
+  command: [path.join(import.meta.dirname, 'fixtures/check.sh'), script],
+  ...rest,
+});
 
 /** Shell words for a step: add its name to the file `calls`. */
 export const COUNT = 'echo "$EDGEWISE_STEP" >> calls';

@@ -270,6 +270,9 @@ function reopen(run: RunRecord, { reopen, forget }: Reopening): void {
 function repeatLoop(run: RunRecord, event: EventOf<'loop_repeated'>): void {
   const source = stepOf(run, event.node);
   const repeats = event.signature === source.loop.signature ? source.loop.repeats + 1 : 0;
+  // Only the combined changes show what an integration's check found, so that is where it is repaired.
+  const { on } = source.instances.get(0) ?? {};
+  const combined = on && run.definition?.nodes.find(({ id }) => id === event.node)?.integrate ? on : undefined;
   for (const id of event.reopen) {
     const step = stepOf(run, id);
     carryOver(step);
@@ -281,5 +284,9 @@ function repeatLoop(run: RunRecord, event: EventOf<'loop_repeated'>): void {
     step.feedback = step.rejection = undefined;
   }
   source.loop = { passes: event.pass, repeats, signature: event.signature };
-  for (const { to, value } of event.feedback) stepOf(run, to).feedback = value;
+  for (const { to, value } of event.feedback) {
+    const step = stepOf(run, to);
+    step.feedback = value;
+    step.after = combined ?? step.after;
+  }
 }

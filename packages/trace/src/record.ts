@@ -69,7 +69,7 @@ export interface StepRecord {
   /** What earlier passes of a loop left: accepted changesets, and by instance, those that failed a check. */
   earlier?: string[];
   drafts?: Map<number, Changeset>;
-  /** After a conflict: the changesets that its rerun starts on. */
+  /** After a conflict or a failed integration: the changesets that its rerun starts on. */
   after?: string[];
   /** For the source of loop edges: the passes used, and how often in a row its complaint has come back. */
   loop: { passes: number; repeats: number; signature?: string };

@@ -1,4 +1,4 @@
-export { GitError } from './git.js';
+export { GitError, gitIn } from './git.js';
 export { checkBranchIsFree, findCheckout } from './repository.js';
 export { openResolution, takeResolution } from './resolution.js';
 export { filesToCopy } from './supplies.js';

@@ -1,4 +1,5 @@
 import type { CommandClass } from 'clipanion';
+import { DemoCommand } from './demo.js';
 import { NextCommand, SubmitCommand } from './outside.js';
 import { ApproveCommand, CancelCommand, ReconcileCommand, RejectCommand, ResolveCommand } from './requests.js';
 import { ResumeCommand, RunCommand } from './run.js';
@@ -13,4 +14,5 @@ export const runCommands: CommandClass[] = [
   CancelCommand,
   NextCommand,
   SubmitCommand,
+  DemoCommand,
 ];
