@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { check, after, carry, counted, holding, refusal, sh, spec, statuses, workflow } from './runs.js';
+import { check, after, carry, counted, holding, refusal, spec, statuses, workflow } from './runs.js';
 
 const next = (w) => w.run(['next', 'r', '--json']);
 const submit = (w, { node, token }, ...flags) => w.run(['submit', 'r', node, '--token', token, '--json', ...flags]);
