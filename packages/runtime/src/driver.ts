@@ -5,7 +5,7 @@ import type { AcceptedChangeset, Publication, RunEvent, RunRecord } from '@edgew
 import { createScheduler } from './scheduler/scheduler.js';
 import type { AttemptResult, Command, Input, Note, Request, SchedulerOptions, Task } from './scheduler/types.js';
 import { sha256 } from './sha256.js';
-import { LEASE_MS, type Lease } from './store/lease.js';
+import { type EventTexts, LEASE_MS, type Lease } from './store/lease.js';
 
 export interface AttemptIo {
   /**
@@ -32,7 +32,7 @@ export interface DriveOptions {
   /** Leaves the accepted changesets on the run's branch. Only a run with worktrees needs it. */
   publish?: (changesets: readonly AcceptedChangeset[]) => Promise<Publication>;
   /** Called with each batch once it is durable. */
-  onEvents?: (events: RunEvent[], run: RunRecord) => void;
+  onEvents?: (events: RunEvent[], run: RunRecord, texts: EventTexts) => void;
   /** Asks a person about a gate. `signal` fires if no answer is needed any more. No answer parks the run. */
   ask?: (node: string, run: RunRecord, signal: AbortSignal) => Promise<Request | undefined>;
   /** Cancels the run, with its reason if that is text. */
@@ -137,9 +137,9 @@ class Driver {
     if (commands.length + replies.length === 0) return;
     const events = commands.filter((command) => command.kind === 'record').map(({ event }) => event);
     const closes = commands.at(-1)?.kind === 'close';
-    this.#lease.append({ events, run: this.#run, replies, release: closes });
+    const texts = this.#lease.append({ events, run: this.#run, replies, release: closes });
     for (const event of events) if (event.type === 'gate_resolved') this.#prompts.get(event.node)?.abort();
-    if (events.length > 0) this.#options.onEvents?.(events, this.#run);
+    if (events.length > 0) this.#options.onEvents?.(events, this.#run, texts);
     if (closes) return this.#close();
 
     const tasks: Task[] = [];

@@ -1,5 +1,5 @@
 import { describeValue, isRecord, type Step } from '@edgewise/core';
-import type { Arrival } from '@edgewise/runtime/scheduler';
+import type { Arrival, Task } from '@edgewise/runtime/scheduler';
 import { parseUsage, type Usage } from '@edgewise/trace';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted, messageOf } from './failure.js';
@@ -40,26 +40,38 @@ const RETRY_GRACE_MS = 10_000;
 const copyOf = <Value>(value: Value): Value =>
   typeof value === 'object' && value !== null ? structuredClone(value) : value;
 
-/** Copies are made on first use: every instance of a fan-out sees the whole list in `inputs`, and few look. */
-function contextOf({ task, cwd, log }: Attempt, signal: () => AbortSignal): StepContext {
-  const copies: Partial<StepContext> = {};
-  return {
+const SOURCE = Symbol('source');
+
+interface Source {
+  task: Task;
+  controller: AbortController;
+  made: Partial<StepContext>;
+}
+
+/**
+ * These are made on first use: every instance of a fan-out sees the whole list in `inputs`, and few look.
+ * All contexts share the getters. V8 keeps a getter, and all that it closes over, until a full collection.
+ */
+const LAZY_FIELDS = Object.entries({
+  node: ({ task, made }: Source) => (made.node ??= copyOf(task.step)),
+  input: ({ task, made }: Source) => (made.input ??= copyOf(task.input)),
+  inputs: ({ task, made }: Source) => (made.inputs ??= copyOf([...task.inputs])),
+  args: ({ task, made }: Source) => (made.args ??= copyOf(task.args)),
+  signal: ({ controller }: Source) => controller.signal,
+}).map(([name, read]): [string, PropertyDescriptor] => [
+  name,
+  {
+    enumerable: true,
+    configurable: true,
+    get(this: { [SOURCE]: Source }) {
+      return read(this[SOURCE]);
+    },
+  },
+]);
+
+function contextOf({ task, cwd, log }: Attempt, controller: AbortController): StepContext {
+  const context: Omit<StepContext, 'node' | 'input' | 'inputs' | 'args' | 'signal'> = {
     runId: task.runId,
-    get node() {
-      return (copies.node ??= copyOf(task.step));
-    },
-    get input() {
-      return (copies.input ??= copyOf(task.input));
-    },
-    get inputs() {
-      return (copies.inputs ??= copyOf([...task.inputs]));
-    },
-    get args() {
-      return (copies.args ??= copyOf(task.args));
-    },
-    get signal() {
-      return signal();
-    },
     item: copyOf(task.item),
     instance: task.instance,
     of: task.of,
@@ -71,6 +83,9 @@ function contextOf({ task, cwd, log }: Attempt, signal: () => AbortSignal): Step
     log: (line: unknown) => log.write(typeof line === 'string' ? line : messageOf(line)),
     capability: (id: unknown) => log.capability(String(id)),
   };
+  Object.defineProperty(context, SOURCE, { value: { task, controller, made: {} } satisfies Source });
+  for (const [name, getter] of LAZY_FIELDS) Object.defineProperty(context, name, getter);
+  return context as StepContext;
 }
 
 export function takeUsage(attempt: Attempt, reported: unknown): void {
@@ -78,8 +93,9 @@ export function takeUsage(attempt: Attempt, reported: unknown): void {
 }
 
 export function usageIn(reported: unknown): Usage | undefined {
+  if (reported === undefined || reported === null) return undefined;
   const usage = parseUsage(reported);
-  if (usage || reported === undefined || reported === null) return usage;
+  if (usage) return usage;
   throw new AttemptFailure(
     'BAD_OUTPUT',
     'usage must be { model?, inputTokens?, outputTokens?, costUsd? }, with whole tokens and nothing negative',
@@ -132,7 +148,7 @@ export async function runFunction(attempt: Attempt, body: StepFunction): Promise
   const { task, io } = attempt;
   const controller = new AbortController();
   const startedAt = performance.now();
-  const call = async () => body(contextOf(attempt, () => controller.signal));
+  const call = async () => body(contextOf(attempt, controller));
   const running = call().then(
     (returned): Ending => ({ returned }),
     (thrown: unknown): Ending => ({ thrown }),

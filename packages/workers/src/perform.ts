@@ -103,20 +103,19 @@ export function createPerformer(options: PerformerOptions): Performer {
   return async (task, io) => {
     const startedAt = performance.now() - (task.submission?.elapsedMs ?? 0);
     const attempt: Attempt = { task, io, cwd: options.cwd, log: new Log(io, task), receipt: receiptFor(task) };
-    const evidence = () => {
+    const ended = <Outcome extends string>(outcome: Outcome) => {
       attempt.log.close();
       const { output, usage, receipt, changeset } = attempt;
-      return { durationMs: Math.round(performance.now() - startedAt), output, usage, receipt, changeset };
+      return { outcome, durationMs: Math.round(performance.now() - startedAt), output, usage, receipt, changeset };
     };
     try {
       if (io.signal.aborted) throw new Interrupted();
       if (task.isolation) await performInWorktree(attempt, task.isolation, options);
       else await accept(attempt, await runBody(attempt, options), options);
-      return { outcome: 'accepted', ...evidence() };
+      return ended('accepted');
     } catch (error) {
-      if (error instanceof Interrupted) return { outcome: 'interrupted', ...evidence() };
-      if (error instanceof AttemptFailure)
-        return { outcome: 'failed', failure: error.failure, final: error.final, ...evidence() };
+      if (error instanceof Interrupted) return ended('interrupted');
+      if (error instanceof AttemptFailure) return { ...ended('failed'), failure: error.failure, final: error.final };
       throw error;
     }
   };

@@ -29,7 +29,7 @@ function enter(engine, trial) {
  * @param {import('./workloads.mjs').Workload} workload
  * @param {number} rounds
  * @param {string} scratch
- * @returns {Promise<Record<Name, Sample>>}
+ * @returns {Promise<Record<Name, Sample & { coldMs: number }>>} `coldMs` is the round that warmed up.
  */
 export async function race(sides, workload, rounds, scratch) {
   const entrants = Object.entries(sides).map(([name, side]) => ({
@@ -46,7 +46,7 @@ export async function race(sides, workload, rounds, scratch) {
   const medians = entrants.map(({ name, samples }) => {
     /** @param {keyof Sample} key */
     const of = (key) => median(samples.slice(1).map((sample) => sample[key]));
-    return [name, { ms: of('ms'), withBuildMs: of('withBuildMs'), bytes: of('bytes') }];
+    return [name, { ms: of('ms'), withBuildMs: of('withBuildMs'), bytes: of('bytes'), coldMs: samples[0]?.ms }];
   });
   return Object.fromEntries(medians);
 }

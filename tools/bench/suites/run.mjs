@@ -1,6 +1,7 @@
 // The method is in docs/benchmarks.md.
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { CLI, peakMemory } from '../measure.mjs';
 import { writeProject } from '../run/edgewise.mjs';
@@ -42,6 +43,7 @@ async function* chain(scratch) {
   yield { name: 'chain: LangGraph nodes / ours', atLeast: 5, ...ratio(got.plain.ms, ours.ms) };
   yield { name: '  with synced commits', ...ratio(got.plainFull.ms, ours.ms) };
   yield { name: '  with building the graph', ...ratio(got.plain.withBuildMs, ours.withBuildMs) };
+  yield { name: '  first run of a process', ...ratio(got.plain.coldMs, ours.coldMs) };
   yield { name: '  database size', ...ratio(got.plain.bytes / 1000, ours.bytes / 1000, 'kB') };
   yield { name: 'chain: LangGraph loop / ours', ...ratio(got.reshaped.ms, ours.ms) };
   yield { name: '  with synced commits', ...ratio(got.reshapedFull.ms, ours.ms) };
@@ -56,6 +58,7 @@ async function* fanOut(scratch) {
   yield { name: 'fan-out: LangGraph Send / ours', atLeast: 10, ...ratio(got.reshaped.ms, ours.ms) };
   yield { name: '  with synced commits', ...ratio(got.reshapedFull.ms, ours.ms) };
   yield { name: '  with building the graph', ...ratio(got.reshaped.withBuildMs, ours.withBuildMs) };
+  yield { name: '  first run of a process', ...ratio(got.reshaped.coldMs, ours.coldMs) };
 }
 
 /** @type {import('../main.mjs').Suite} */
@@ -95,5 +98,9 @@ async function* growth(scratch) {
 /** @type {import('../main.mjs').Suite} */
 export default async function* runSuite(scratch) {
   installLangGraph();
-  for (const part of [chain, fanOut, skew, growth]) yield* part(scratch);
+  for (const part of [chain, fanOut, skew, growth]) {
+    yield* part(scratch);
+    // Other work on the machine delays every timer and sync, so it belongs with the figures.
+    yield { name: '  load average', value: os.loadavg()[0] ?? Number.NaN, unit: '' };
+  }
 }

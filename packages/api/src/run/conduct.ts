@@ -16,7 +16,7 @@ export interface GateAnswer {
 
 export interface Watcher {
   /** Called with each batch of events once it is durable. */
-  onEvents?: DriveOptions['onEvents'];
+  onEvents?: (events: RunEvent[], run: RunRecord) => void;
   onWarning?: (message: string) => void;
   /** Asks the person about a gate. `signal` fires if no answer is needed any more. No answer parks the run. */
   ask?: (node: string, gate: GateReport, signal: AbortSignal) => Promise<GateAnswer | undefined>;
@@ -78,8 +78,8 @@ export async function conduct(
         agents,
         workshop,
       }),
-    onEvents(batch, record) {
-      trace?.append(batch);
+    onEvents(batch, record, texts) {
+      trace?.append(batch, texts);
       onEvents?.(batch, record);
     },
     async ask(node, record, unneeded) {

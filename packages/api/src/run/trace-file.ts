@@ -54,14 +54,17 @@ export class TraceFile {
     this.#warn = warn;
   }
 
-  append(events: readonly RunEvent[]): void {
+  /** `texts` is the JSON of each event, if it is at hand. */
+  append(events: readonly RunEvent[], texts: readonly (string | undefined)[] = []): void {
     if (this.#failed) return;
     try {
       const due = this.#descriptor === undefined ? [...this.#open(), ...events] : events;
       const { runId } = this.#trace;
       let text = '';
       for (const [index, event] of due.entries()) {
-        text += `${JSON.stringify(publicEvent(event.runId === runId ? event : { ...event, runId }))}\n`;
+        const shown = publicEvent(event.runId === runId ? event : { ...event, runId });
+        const known = shown === event && due === events ? texts[index] : undefined;
+        text += `${known ?? JSON.stringify(shown)}\n`;
         if (text.length < 2 ** 20 && index < due.length - 1) continue;
         fs.appendFileSync(this.#descriptor ?? this.#trace.file, text);
         text = '';

@@ -88,8 +88,11 @@ export function eventOfResult(
 ): EventBody {
   const { durationMs, output, usage, receipt, changeset } = result;
   const { node, instance } = subject;
-  const measured = { node, instance, attempt: work.attempts, durationMs, output, usage, receipt, changeset };
-  if (result.outcome === 'accepted') return { type: 'node_finished', ...measured };
+  const attempt = work.attempts;
+  // The common case is spelled out, since a spread after another key is slow.
+  if (result.outcome === 'accepted')
+    return { type: 'node_finished', node, instance, attempt, durationMs, output, usage, receipt, changeset };
+  const measured = { node, instance, attempt, durationMs, output, usage, receipt, changeset };
   if (result.outcome !== 'failed')
     return { type: 'node_interrupted', ...measured, uncertain: isIrreversible(step) || undefined };
 

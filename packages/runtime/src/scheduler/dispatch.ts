@@ -46,7 +46,8 @@ export function start(session: Session, slot: Slot, token?: string): Task {
   const key = assignmentOf(session, vertex).keys[instance] ?? '';
   const attempt = (known.get(key)?.attempts ?? 0) + 1;
   const on = foundationOf(session, vertex);
-  session.out.record({ type: 'node_started', ...subjectOf(vertex, instance), of, key, attempt, pass, on, token });
+  const { node, instance: item } = subjectOf(vertex, instance);
+  session.out.record({ type: 'node_started', node, instance: item, of, key, attempt, pass, on, token });
   return taskAt(session, slot);
 }
 

@@ -34,6 +34,9 @@ export interface Batch {
   release?: boolean;
 }
 
+/** The JSON of each event that was stored whole, since it is costly to make twice. */
+export type EventTexts = readonly (string | undefined)[];
+
 export class Lease {
   readonly runId: string;
   /** The same for every owner, so that nothing has to be written between starting a process and being killed. */
@@ -76,12 +79,14 @@ export class Lease {
   }
 
   /** Makes a batch durable, whole or not at all. */
-  append({ events, run, replies = [], release }: Batch): void {
+  append({ events, run, replies = [], release }: Batch): EventTexts {
+    const texts: (string | undefined)[] = [];
     let [length, head] = [this.#length, this.#head];
     this.#fenced(() => {
       for (const event of events) {
         if (event.seq !== length) throw new Error(`event ${event.seq} came in place of event ${length}`);
         const { body, digests } = this.#artifacts.deflate(event);
+        texts.push(digests.length === 0 ? body : undefined);
         head = chainHash(head, body, sha256);
         this.#sql.run('INSERT INTO events VALUES (?, ?, ?, ?)', this.runId, length++, body, head);
         for (const digest of digests)
@@ -97,6 +102,7 @@ export class Lease {
     });
     this.#ended.clear();
     [this.#length, this.#head] = [length, head];
+    return texts;
   }
 
   renew(): void {
