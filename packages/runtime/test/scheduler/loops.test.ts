@@ -169,10 +169,15 @@ describe('a failure signature', () => {
     ['took 12ms, then failed', 'took 1m 3.5s, then failed'],
     ['1 failed in 12ms (slow)', '1 failed in 1m 3s (slow)'],
     ['duration_ms: 1.25', 'duration_ms: 930'],
+    ['took 0.4738424295591013s', 'took 9.5367431640625e-07s'],
+    ['after 12.345678901234567 ms', 'after 0.1234567890 ms'],
+    ['duration_ms: 1.2500000000000002', 'duration_ms: 930.4189999999944'],
+    ['at 1766738103.5032191', 'at 1766738111.25'],
   ])('is the same for %s and %s', (a, b) => expect(masked(a)).toBe(masked(b)));
 
   test.each([
     ['3 tests failed', '2 tests failed'],
+    ['the loss is 0.1234567890', 'the loss is 0.1034567890'],
     ['error in src/a.ts', 'error in src/b.ts'],
     ['expected 5 more', 'expected 6 more'],
     ['/tmp/x/a.ts:3:1 is wrong', '/tmp/x/a.ts:40:1 is wrong'],
