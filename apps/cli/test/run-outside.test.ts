@@ -41,6 +41,7 @@ test('an outside agent performs steps, while our scheduler and acceptance stay i
   expect(w.read('runs/r.jsonl')).not.toContain(first.token);
   expect(refusal(submit(w, { ...first, token: 'guess' }))).toContain('token');
   expect(refusal(submit(w, { ...first, node: 'test' }))).toContain('cannot be submitted');
+  expect(refusal(submit(w, first))).toContain('--output or --file');
   const claim = submit(w, first, '--output', '{"summary":"done"}');
   expect([claim.code, claim.json()]).toMatchObject([1, { accepted: false, code: 'CHECK_FAILED', willRetry: true }]);
 

@@ -107,11 +107,16 @@ function submit(session: Session, { node, token, submission }: RequestOf<'submit
   const slot = handedOut(session).find((open) => open.vertex === vertex && workAt(session, open).token === token);
   if (!slot)
     throw new InputError(
-      `that token is not for an open attempt of '${node}', which is ${stateText(session, vertex)}. See what is open with: edgewise next ${session.run.runId}`,
+      `that token is not for an open attempt of '${node}' (${stateText(session, vertex)}). See what is open with: edgewise next ${session.run.runId}`,
     );
   if (expireIfLate(session, slot)) return;
-  perform(session, slot, {
-    ...taskAt(session, slot),
-    submission: { ...submission, elapsedMs: elapsedMs(session, slot) },
-  });
+  const task = taskAt(session, slot);
+  // A forgotten flag is bad usage, and must not cost the attempt whose work is already done.
+  const [field] = Object.keys(vertex.step.out);
+  const saysNothing = submission.output === undefined && submission.error === undefined;
+  if (saysNothing && field !== undefined && session.run.launch.checkOutputs && !task.isolation?.salvaged)
+    throw new InputError(
+      `'${node}' declares '${field}': give its output with --output or --file, or say why there is none with --error. The token still holds`,
+    );
+  perform(session, slot, { ...task, submission: { ...submission, elapsedMs: elapsedMs(session, slot) } });
 }
