@@ -89,7 +89,7 @@ describe('an irreversible step in flight', () => {
     const w = await interrupted('SIGKILL', { out: { url: 'string' } });
     const stopped = w.resume();
     expect([stopped.code, stopped.json().status]).toEqual([4, 'needs_reconciliation']);
-    expect(stopped.stderr).toContain('edgewise reconcile r b --as done');
+    expect(stopped.stderr).toContain("edgewise reconcile r b --as done --output '<json>'");
     expect(refusal(w.resume('--redo', 'b'))).toContain('Reconcile it first');
     expect(refusal(w.run(['reconcile', 'r', 'b', '--as', 'done']))).toContain('--output');
     expect(w.run(['reconcile', 'r', 'b', '--as', 'done', '--output', '{"url":"u"}', '--by', 'Ops']).code).toBe(0);

@@ -89,7 +89,9 @@ describe('resume', () => {
   ])('refuses a journal whose events were %s, and names the place', (_, sql, place) => {
     const w = failed();
     editJournal(w.state, (db) => db.exec(sql));
-    expect(refusal(w.resume())).toMatch(place);
+    const message = refusal(w.resume());
+    expect(message).toMatch(place);
+    expect(message).toContain('edgewise trace verify r');
     expect(w.calls()).toEqual([]);
   });
 
@@ -165,4 +167,19 @@ test('a handoff is taken as saved on any system, and refused when altered or sta
   expect(take(`\uFEFF${JSON.stringify(reordered, null, '\t').replaceAll('\n', '\r\n')}`).code).toBe(0);
   expect(refusal(take(JSON.stringify(handoff)))).toContain('stale');
   expect(w.calls()).toEqual(['c']);
+});
+
+test('a dry run does not promise to keep a step that its loop may send round again', () => {
+  const review = { id: 'review', command: sh(`${COUNT}; cat verdict`), out: { ok: 'boolean' } };
+  const back = { from: 'review', to: 'write', when: { field: 'ok', equals: false }, loop: { max: 2 } };
+  const w = workflow(
+    spec([counted('plan'), counted('write'), review], [after('plan', 'write'), after('write', 'review'), back]),
+    { verdict: '{"ok":false}' },
+  );
+  expect(w.launch().code).toBe(1);
+  expect(actions(w.resume('--dry-run'))).toEqual({ plan: 'keep', write: 'recheck', review: 'run' });
+  w.write('verdict', '{"ok":true}');
+  expect(w.resume().code).toBe(0);
+  expect(w.calls().slice(5)).toEqual(['write', 'review']);
+  expect(actions(w.resume('--dry-run'))).toEqual({ plan: 'keep', write: 'keep', review: 'keep' });
 });

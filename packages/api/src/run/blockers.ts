@@ -32,7 +32,9 @@ function reconciliations(run: RunRecord, node: string, command: Command, isLive:
     const which = instance === undefined ? [] : ['--instance', String(instance)];
     const cause = state === 'uncertain' && failure ? failure.error.split('\n')[0] : 'its runner died';
     const reason = `'${node}' cannot be undone, and nobody knows what it did: ${cause}. Find out, then say`;
-    const next = ['done', 'retry', 'failed'].map((as) => command('reconcile', [node], [...which, '--as', as]));
+    const { out = {} } = run.definition?.nodes.find(({ id }) => id === node) ?? {};
+    const done = ['done', ...(Object.keys(out).length > 0 ? ['--output', '<json>'] : [])];
+    const next = [done, ['retry'], ['failed']].map((as) => command('reconcile', [node], [...which, '--as', ...as]));
     return [{ kind: 'reconciliation', node, instance, reason, next }];
   });
 }

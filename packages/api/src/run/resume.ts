@@ -203,11 +203,17 @@ export async function previewResume(named: string | undefined, options: ResumeOp
     const plan = planResume(run, changes);
     const [reopened, forgotten] = [new Set(plan.reopen), new Set(plan.forget)];
     const reports = new Map(Object.entries(reportOf(run, summary).nodes));
+    // A loop that has not ended may still send these round again.
+    const inOpenLoop = new Set(
+      buildGraph(definition)
+        .loops.filter(({ source }) => reopened.has(source.id) || !run.steps.get(source.id)?.outcome)
+        .flatMap(({ region }) => [...region].map(({ id }) => id)),
+    );
     const actionOf = (node: string): ResumePreview['steps'][number]['action'] => {
       const status = reports.get(node)?.status;
       if (status === 'needs_reconciliation') return 'reconcile';
       if (!run.steps.get(node)?.outcome) return 'run';
-      if (!reopened.has(node)) return 'keep';
+      if (!reopened.has(node)) return inOpenLoop.has(node) ? 'recheck' : 'keep';
       if (status !== 'succeeded' && status !== 'rejected') return 'run';
       return forgotten.has(node) ? 'redo' : 'recheck';
     };

@@ -237,7 +237,7 @@ export class Journal {
     if (!first) return;
     const more = others.length > 0 ? `, and ${others.length} more` : '';
     throw new InputError(
-      `the record of run '${runId}' cannot be trusted: ${first.message}${more}. See edgewise trace verify`,
+      `the record of run '${runId}' cannot be trusted: ${first.message}${more}. See: edgewise trace verify ${runId}`,
     );
   }
 
