@@ -283,3 +283,12 @@ describe('a spent budget parks the run, and the command that it names raises it'
     expect(raised.json().spent).toMatchObject({ attempts: 2, tokens: 200, usd: 1 });
   });
 });
+
+test('functions that hold the thread in turn claim no time saved', () => {
+  const impl = 'export const each = async () => { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5); };';
+  const w = workflow(spec([{ id: 'each', fanOut: { over: 'none', cap: 40 } }]), { 'impl.mjs': impl });
+  const { attempts, stepMs, busyMs } = w.launch().json().spent;
+  expect(attempts).toBe(40);
+  // Each duration is rounded to a millisecond.
+  expect(stepMs).toBeLessThanOrEqual(busyMs + attempts);
+});

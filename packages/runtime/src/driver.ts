@@ -153,13 +153,15 @@ class Driver {
     if (tasks.length > 0) this.#unlaunched = tasks.reverse().concat(this.#unlaunched);
   }
 
-  #launchSome(): void {
-    const deadline = performance.now() + SLICE_MS;
-    while (this.#unlaunched.length > 0 && !this.#closed) {
-      if (performance.now() > deadline) return this.#scheduleTurn();
-      const task = this.#unlaunched.pop();
-      if (task) this.#launch(task);
-    }
+  #launchSome(deadline = performance.now() + SLICE_MS): void {
+    if (this.#unlaunched.length === 0 || this.#closed) return;
+    if (performance.now() > deadline) return this.#scheduleTurn();
+    const task = this.#unlaunched.pop();
+    if (task) this.#launch(task);
+    if (this.#unlaunched.length === 0) return;
+    // A tick asked for in a microtask comes after all microtasks. So an attempt that waits for nothing ends before
+    // the next one starts, and its duration holds no time of the others.
+    queueMicrotask(() => process.nextTick(() => this.#guard(() => this.#launchSome(deadline))));
   }
 
   #launch(task: Task): void {
