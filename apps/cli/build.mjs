@@ -79,7 +79,9 @@ function vendor(from, name, ...parts) {
 
 const runtime = path.resolve('../../packages/runtime');
 const driver = vendor(runtime, 'better-sqlite3', 'LICENSE', 'lib', 'prebuilds');
-const copied = [];
+// A file of its own, so that it is read only when there is text to redact.
+const secretRules = '@secretlint/secretlint-rule-preset-recommend';
+const copied = [vendor(path.resolve('../../packages/workers'), secretRules, 'LICENSE', 'module/index.js')];
 if (Number(process.versions.napi) < 10) {
   const binary = 'build/Release/better_sqlite3.node';
   if (!fs.existsSync(path.join(runtime, 'node_modules/better-sqlite3-node20', binary))) {

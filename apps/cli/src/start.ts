@@ -1,4 +1,5 @@
-import { didYouMean, InputError } from '@edgewise/core';
+import { findSecrets, redact } from '@edgewise/api/secrets';
+import { didYouMean, InputError, type Problem } from '@edgewise/core';
 import { Cli, type Command, type CommandClass, UsageError } from 'clipanion';
 import { EXIT } from './commands/base.js';
 import { commandHelp, overview } from './help.js';
@@ -45,6 +46,12 @@ function parse(named: CommandClass, argv: string[]): Command {
   return command;
 }
 
+/** A mask would move the caret, so a source line with a secret is left out. */
+function withoutSecrets({ message, sourceLine, ...place }: Problem): Problem {
+  const isSafe = findSecrets(sourceLine ?? '').length === 0;
+  return { ...place, message: redact(message), sourceLine: isSafe ? sourceLine : undefined };
+}
+
 function report(error: unknown): number {
   const paint = paintFor(process.stderr);
   // By name, so that commands that have no journal do not load it.
@@ -55,12 +62,14 @@ function report(error: unknown): number {
   }
   if (!(error instanceof InputError || error instanceof UsageError)) {
     process.stderr.write(
-      `edgewise: unexpected failure; please report it\n${error instanceof Error ? error.stack : String(error)}\n`,
+      redact(
+        `edgewise: unexpected failure; please report it\n${error instanceof Error ? error.stack : String(error)}\n`,
+      ),
     );
     return EXIT.failed;
   }
   const problems = error instanceof InputError ? error.problems : [{ message: error.message }];
-  for (const problem of problems) process.stderr.write(problemText(problem, paint));
+  for (const problem of problems) process.stderr.write(problemText(withoutSecrets(problem), paint));
   return EXIT.badInput;
 }
 

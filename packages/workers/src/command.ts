@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { describeValue } from '@edgewise/core';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure } from './failure.js';
 import { runProcess } from './process.js';
+import { describeRedacted } from './secrets/redact.js';
 
 const CHECK_SECONDS = 900;
 
@@ -20,7 +20,7 @@ export async function runCommand(attempt: Attempt, command: string[]): Promise<u
   try {
     return JSON.parse(text);
   } catch {
-    const printed = text.trim() === '' ? 'nothing' : describeValue(text.trim());
+    const printed = text.trim() === '' ? 'nothing' : describeRedacted(text.trim());
     throw new AttemptFailure(
       'BAD_OUTPUT',
       `the step declares out, so its stdout must be one JSON object, but it printed ${printed}. Send other text to stderr`,

@@ -1,4 +1,5 @@
 import type { Failure, FailureCode } from '@edgewise/trace';
+import { redactedStart } from './secrets/redact.js';
 
 const LONGEST_MESSAGE = 4_000;
 
@@ -13,7 +14,7 @@ export class AttemptFailure extends Error {
     message: string,
     { final = false, ...details }: { final?: boolean } & Pick<Failure, 'failedChecks' | 'conflict'> = {},
   ) {
-    super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message);
+    super(redactedStart(message, LONGEST_MESSAGE));
     this.failure = { code, error: this.message, ...details };
     this.final = final;
   }

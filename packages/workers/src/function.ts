@@ -1,8 +1,9 @@
-import { describeValue, isRecord, type Step } from '@edgewise/core';
+import { isRecord, type Step } from '@edgewise/core';
 import type { Arrival, Task } from '@edgewise/runtime/scheduler';
 import { parseUsage, type Usage } from '@edgewise/trace';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted, messageOf } from './failure.js';
+import { describeRedacted } from './secrets/redact.js';
 
 /** The one argument of a function step. Its values are the function's own copies. */
 export interface StepContext {
@@ -80,7 +81,7 @@ function contextOf({ task, cwd, log }: Attempt, controller: AbortController): St
     cwd,
     worktree: task.isolation !== undefined,
     idempotencyKey: task.idempotencyKey,
-    log: (line: unknown) => log.write(typeof line === 'string' ? line : messageOf(line)),
+    log: (line: unknown) => void log.write(typeof line === 'string' ? line : messageOf(line)),
     capability: (id: unknown) => log.capability(String(id)),
   };
   Object.defineProperty(context, SOURCE, { value: { task, controller, made: {} } satisfies Source });
@@ -108,7 +109,7 @@ function outputIn(attempt: Attempt, returned: unknown): unknown {
     ? Object.keys(returned).find((key) => key !== 'output' && key !== 'usage')
     : undefined;
   if (!isRecord(returned) || (stray !== undefined && !('output' in returned) && !('usage' in returned))) {
-    const found = stray === undefined ? describeValue(returned) : `{ ${stray}: … }`;
+    const found = stray === undefined ? describeRedacted(returned) : `{ ${stray}: … }`;
     throw new AttemptFailure('BAD_OUTPUT', `it returned ${found}; a function returns { output: { … } }, or nothing`);
   }
   takeUsage(attempt, returned.usage);

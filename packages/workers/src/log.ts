@@ -1,5 +1,7 @@
 import type { AttemptIo } from '@edgewise/runtime';
 import type { Subject } from '@edgewise/trace';
+import { KeyLines, PRIVATE_KEY } from './secrets/key-lines.js';
+import { maskOf, redactedStart } from './secrets/redact.js';
 
 const LONGEST_LINE = 4_000;
 const HEAD_LINES = 5_000;
@@ -10,6 +12,7 @@ const TAIL_LINES = 200;
 export class Log {
   readonly #io: AttemptIo;
   readonly #subject: Subject;
+  readonly #keys = new KeyLines();
   #lines = 0;
   #characters = 0;
   #tail: string[] = [];
@@ -21,12 +24,18 @@ export class Log {
     this.#subject = { node, instance };
   }
 
-  write(text: string): void {
-    if (this.#closed) return;
-    const line = text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
+  /** Returns the text without any part of a private key, which only the lines before it give away. */
+  write(text: string, prefix = ''): string {
+    const key = this.#keys.next(text);
+    const rest = key ? text.slice(0, key[0]) + maskOf(PRIVATE_KEY) + text.slice(key[1]) : text;
+    if (!this.#closed) this.#keep(prefix + rest);
+    return rest;
+  }
+
+  #keep(line: string): void {
     if (this.#lines < HEAD_LINES && this.#characters < HEAD_CHARACTERS) {
       this.#lines++;
-      this.#characters += line.length;
+      this.#characters += Math.min(line.length, LONGEST_LINE + 1);
       return this.#emit(line);
     }
     this.#tail[this.#overflow++ % TAIL_LINES] = line;
@@ -45,6 +54,6 @@ export class Log {
   }
 
   #emit(line: string): void {
-    this.#io.note({ type: 'node_log', ...this.#subject, line });
+    this.#io.note({ type: 'node_log', ...this.#subject, line: redactedStart(line, LONGEST_LINE) });
   }
 }

@@ -1,8 +1,9 @@
 // The built-in operations: pure functions of a step's input.
-import { describeValue, holds, isList, isRecord, type Operation, type Step, valueAt } from '@edgewise/core';
+import { holds, isList, isRecord, type Operation, type Step, valueAt } from '@edgewise/core';
 import canonicalize from 'canonicalize';
 import { AttemptFailure, messageOf } from './failure.js';
 import { schemaErrors } from './schema.js';
+import { describeRedacted } from './secrets/redact.js';
 
 const toCanonicalJson = canonicalize as unknown as typeof canonicalize.default;
 
@@ -13,7 +14,7 @@ function fail(message: string): never {
 }
 
 const listOf = (value: unknown, what = 'its input') =>
-  isList(value) ? value : fail(`${what} must be a list, not ${describeValue(value)}`);
+  isList(value) ? value : fail(`${what} must be a list, not ${describeRedacted(value)}`);
 
 function need(value: unknown, path: string, what: string): unknown {
   const found = valueAt(value, path);
@@ -55,7 +56,7 @@ function sort({ by, direction }: Named<'sort'>, items: unknown[]): unknown[] {
   const odd = keyed.findIndex(({ key }) => typeof key !== kind || kind === 'object');
   if (odd >= 0)
     fail(
-      `the keys must be all numbers, all strings or all booleans, but that of item ${odd} is ${describeValue(keyed[odd]?.key)}`,
+      `the keys must be all numbers, all strings or all booleans, but that of item ${odd} is ${describeRedacted(keyed[odd]?.key)}`,
     );
   const sign = direction === 'desc' ? -1 : 1;
   const compare = (a: string | number, b: string | number) => (a < b ? -sign : a > b ? sign : 0);
@@ -67,7 +68,7 @@ function matches({ predicate }: Named<'typed_predicate'>, value: unknown): boole
   const { field, exists, gt, gte, lt, lte } = predicate;
   const tested = field === undefined || exists !== undefined ? value : need(value, field, 'its input');
   if ((gt ?? gte ?? lt ?? lte) !== undefined && typeof tested !== 'number')
-    fail(`what it compares must be a number, not ${describeValue(tested)}`);
+    fail(`what it compares must be a number, not ${describeRedacted(tested)}`);
   return holds(predicate, value);
 }
 
@@ -81,7 +82,7 @@ function worstVerdict(
     const verdict = isRecord(item) ? need(item, field, `item ${index}`) : item;
     const count = typeof verdict === 'string' ? counts.get(verdict) : undefined;
     if (count === undefined)
-      fail(`item ${index} is ${describeValue(verdict)}, which is not one of ${severity.join(', ')}`);
+      fail(`item ${index} is ${describeRedacted(verdict)}, which is not one of ${severity.join(', ')}`);
     counts.set(verdict as string, count + 1);
   }
   return { verdict: severity.findLast((verdict) => counts.get(verdict)), counts: Object.fromEntries(counts) };
@@ -96,7 +97,7 @@ function evaluate(op: Operation, input: Record<string, unknown>, gathered: reado
       return { valid: errors.length === 0, errors };
     }
     case 'select':
-      if (!isRecord(value)) fail(`its input must be an object, not ${describeValue(value)}`);
+      if (!isRecord(value)) fail(`its input must be an object, not ${describeRedacted(value)}`);
       return Object.fromEntries(op.fields.map((field) => [field, need(value, field, 'its input')]));
     case 'map':
       return listOf(value).map((item, index) =>
@@ -109,7 +110,7 @@ function evaluate(op: Operation, input: Record<string, unknown>, gathered: reado
     case 'typed_predicate':
       return { matched: matches(op, value) };
     case 'risk_router':
-      if (typeof value !== 'number') return fail(`its input must be a number, not ${describeValue(value)}`);
+      if (typeof value !== 'number') return fail(`its input must be a number, not ${describeRedacted(value)}`);
       return { risk: value >= op.high_at ? 'high' : value >= op.medium_at ? 'medium' : 'low', score: value };
     case 'verdict_reducer':
       return worstVerdict(op, listOf(value));

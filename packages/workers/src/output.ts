@@ -1,16 +1,8 @@
 // Whether an output is what its step declares.
-import {
-  type Descriptor,
-  describeValue,
-  type FieldType,
-  isList,
-  isRecord,
-  LIMITS,
-  type Step,
-  typeOf,
-} from '@edgewise/core';
+import { type Descriptor, type FieldType, isList, isRecord, LIMITS, type Step, typeOf } from '@edgewise/core';
 import { AttemptFailure, messageOf } from './failure.js';
 import { schemaErrors } from './schema.js';
+import { describeRedacted } from './secrets/redact.js';
 
 /** Deeper values would overflow the stack of whatever reads them next. */
 const DEEPEST = 200;
@@ -55,7 +47,7 @@ const WANTED = {
 
 /** How a value misses a type, worded to follow its name. */
 function mismatch(type: FieldType, value: unknown): string | undefined {
-  const wrong = (wanted: string) => ` must be ${wanted}, not ${describeValue(value)}`;
+  const wrong = (wanted: string) => ` must be ${wanted}, not ${describeRedacted(value)}`;
   switch (type.kind) {
     case 'unknown':
       return undefined;
@@ -113,7 +105,7 @@ export function outputFault({ out }: Step, output: unknown, spread: readonly str
   const declared = Object.entries(out);
   if (declared.length === 0) return undefined;
   const names = (fields: [string, Descriptor][]) => fields.map(([name]) => `'${name}'`).join(', ');
-  if (!isRecord(output)) return `the step declares ${names(declared)}, but its output is ${describeValue(output)}`;
+  if (!isRecord(output)) return `the step declares ${names(declared)}, but its output is ${describeRedacted(output)}`;
   const missing = declared.filter(([name]) => !Object.hasOwn(output, name));
   if (missing.length > 0) return `the output lacks ${names(missing)}`;
   const faults = declared.flatMap(

@@ -1,5 +1,5 @@
 // The one acceptance path. Whatever the body, its claim passes the output's types, its scope, the checks and `accept`, or it fails.
-import { describePredicate, describeValue, holds, valueAt } from '@edgewise/core';
+import { describePredicate, holds, valueAt } from '@edgewise/core';
 import { type Performer, sha256 } from '@edgewise/runtime';
 import type { Isolation, Task } from '@edgewise/runtime/scheduler';
 import type { Receipt } from '@edgewise/trace';
@@ -12,6 +12,7 @@ import type { Workshop } from './git/workshop.js';
 import { Log } from './log.js';
 import { runOperation } from './operations.js';
 import { asStored, outputFault } from './output.js';
+import { describeRedacted } from './secrets/redact.js';
 
 export interface PerformerOptions {
   cwd: string;
@@ -72,7 +73,7 @@ async function accept(
   await worktree?.checkScope();
   if (step.checks?.length) await (await processes()).runChecks(attempt, (id) => worktree?.checkUnaltered(id));
   if (step.accept && !holds(step.accept, attempt.output)) {
-    const found = describeValue(valueAt(attempt.output, step.accept.field ?? ''));
+    const found = describeRedacted(valueAt(attempt.output, step.accept.field ?? ''));
     throw new AttemptFailure('NOT_ACCEPTED', `accept needs ${describePredicate(step.accept)}, and it is ${found}`);
   }
 }

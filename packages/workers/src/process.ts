@@ -11,6 +11,7 @@ import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted } from './failure.js';
 import { withoutGitLocation } from './git/git.js';
 import { adoptGroup, signalGroup, startWatchdog } from './process-groups.js';
+import { redactedSlice } from './secrets/redact.js';
 
 const KILL_GRACE_MS = 2_000;
 const TAIL_CHARACTERS = 2_000;
@@ -142,10 +143,14 @@ export async function runProcess(
       ? undefined
       : setTimeout(() => stop(new AttemptFailure('TIMEOUT', `timed out after ${timeout} s`)), timeout * 1000);
 
-  let tail = '';
+  // Whole lines, so that the cut is made after secrets are found.
+  const ends: string[] = [];
+  let kept = 0;
   const onLine = (line: string) => {
-    tail = `${tail}${line}\n`.slice(-TAIL_CHARACTERS);
-    log.write(logPrefix + line);
+    const logged = `${log.write(line, logPrefix)}\n`;
+    ends.push(logged);
+    kept += logged.length;
+    while (kept - (ends[0]?.length ?? 0) >= TAIL_CHARACTERS) kept -= ends.shift()?.length ?? 0;
   };
   const passOn = (line: string) => {
     try {
@@ -192,6 +197,7 @@ export async function runProcess(
     stderr: stderr(),
   };
   const ending = signal ? `was ended by ${signal}` : `exited with code ${exitCode}`;
+  const tail = redactedSlice(ends.join(''), Math.max(0, kept - TAIL_CHARACTERS), kept);
   const lastLines = tail.trim().split('\n').slice(-10).join('\n');
   const failure =
     stopped instanceof AttemptFailure

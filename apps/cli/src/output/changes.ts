@@ -31,7 +31,9 @@ export function diffText({ diffs }: RunDiff, namesOnly: boolean, paint: Paint): 
 
 export function diffNotices({ diffs, leftOut }: RunDiff): string {
   const refused = diffs.filter(({ accepted }) => !accepted).map(subjectText);
+  const secrets = printable([...new Set(diffs.flatMap((diff) => diff.secrets))].join(', '));
   return [
+    secrets && `The patch seems to hold a secret (${secrets}). It is not redacted, so that it applies.\n`,
     diffs.length === 0 ? 'No changes.\n' : '',
     refused.length > 0 ? `Not accepted: the changes of the last attempt of ${refused.join(', ')}.\n` : '',
     leftOut.length > 0 ? `Left out by a conflict: ${leftOut.map(subjectText).join(', ')}.\n` : '',

@@ -7,6 +7,7 @@ import {
   type Subject,
   sortChangesets,
 } from '@edgewise/trace';
+import { findSecrets } from '@edgewise/workers/secrets';
 import { gitTools, requiredWorkshop } from '../run/isolation.js';
 import { type Where, withRun } from '../run/project.js';
 import { shown } from '../shown.js';
@@ -17,7 +18,10 @@ export interface Diff extends Partial<Subject> {
   from: string;
   to: string;
   files: ChangedFile[];
+  /** Never redacted, since it must apply. */
   patch: string;
+  /** The rules that find a secret in the patch. */
+  secrets: string[];
 }
 
 export interface RunDiff {
@@ -28,7 +32,7 @@ export interface RunDiff {
   leftOut: Subject[];
 }
 
-function changesOfStep(run: RunRecord, node: string): Omit<Diff, 'patch'>[] {
+function changesOfStep(run: RunRecord, node: string): Omit<Diff, 'patch' | 'secrets'>[] {
   const ids = (run.definition?.nodes ?? []).map(({ id }) => id);
   if (!ids.includes(node)) throw new InputError(`the run has no step '${node}'${didYouMean(node, ids)}`);
   const step = run.steps.get(node);
@@ -55,8 +59,10 @@ export async function diffRun(
       const whole = node === undefined ? await workshop.combined(sortChangesets(run).wanted) : undefined;
       const ranges = whole ? [{ accepted: true, ...whole.range }] : changesOfStep(run, node ?? '');
       const diffs: Diff[] = [];
-      for (const range of ranges)
-        if (range.files.length > 0) diffs.push({ ...range, patch: await workshop.patch(range.from, range.to) });
+      for (const range of ranges.filter(({ files }) => files.length > 0)) {
+        const patch = await workshop.patch(range.from, range.to);
+        diffs.push({ ...range, patch, secrets: [...new Set(findSecrets(patch).map(({ rule }) => rule))] });
+      }
       const leftOut = (whole?.leftOut ?? []).flatMap((id) => run.changesets.get(id) ?? []);
       return shown({ runId, diffs, leftOut: leftOut.map(({ node, instance }) => ({ node, instance })) });
     } catch (error) {

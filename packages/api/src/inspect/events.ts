@@ -3,7 +3,7 @@ import { InputError } from '@edgewise/core';
 import type { Journal, RunSummary } from '@edgewise/runtime';
 import type { RunEvent, RunStatus } from '@edgewise/trace';
 import { type Where, withRun } from '../run/project.js';
-import { publicEvent } from '../run/trace-file.js';
+import { withoutRunnerFields } from '../run/trace-file.js';
 import { shown } from '../shown.js';
 import { listedRun } from './runs.js';
 
@@ -72,7 +72,7 @@ export async function runEvents(named: string, options: EventOptions = {}): Prom
       const from = cursor === undefined ? 0 : seqAfter(journal, runId, cursor);
       const { summary, events: page } = journal.page(runId, from, limit);
       if (page.length === 0 && !hasEnded(summary) && !isOver()) continue;
-      const events = bounded(page.map(publicEvent));
+      const events = bounded(page.map(withoutRunnerFields));
       const end = from + events.length;
       const terminal = end === summary.head.length && hasEnded(summary);
       return shown({

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { didYouMean, InputError } from '@edgewise/core';
 import type { RunEvent } from '@edgewise/trace';
 import { type Where, withRun } from '../run/project.js';
-import { publicEvent } from '../run/trace-file.js';
+import { withoutRunnerFields } from '../run/trace-file.js';
 import { shown } from '../shown.js';
 import { POLL_MS } from './events.js';
 import { type ListedRun, listedRun } from './runs.js';
@@ -42,7 +42,7 @@ export async function runLogs(
         seq += events.length;
         for (const id of events.flatMap(stepsNamedIn)) steps.add(id);
         const logs = events
-          .map(publicEvent)
+          .map(withoutRunnerFields)
           .filter(isLog)
           .filter(({ node }) => step === undefined || node === step);
         if (logs.length > 0) onLogs(shown(logs));

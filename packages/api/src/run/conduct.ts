@@ -4,9 +4,10 @@ import type { Input } from '@edgewise/runtime/scheduler';
 import { foldRun, type Launch, type RunEvent, type RunRecord } from '@edgewise/trace';
 import { createPerformer, type Implementation } from '@edgewise/workers';
 import type { Agents } from '@edgewise/workers/agents';
+import { redacted } from '../shown.js';
 import { commitsOf, workshopOf } from './isolation.js';
 import { gateOf, type GateReport } from './report.js';
-import { TraceFile } from './trace-file.js';
+import { publicEvent, TraceFile } from './trace-file.js';
 import { personAt } from './person.js';
 
 export interface GateAnswer {
@@ -15,7 +16,7 @@ export interface GateAnswer {
 }
 
 export interface Watcher {
-  /** Called with each batch of events once it is durable. */
+  /** Called with each batch of events once it is durable. The events are redacted; `run` is not. */
   onEvents?: (events: RunEvent[], run: RunRecord) => void;
   onWarning?: (message: string) => void;
   /** Asks the person about a gate. `signal` fires if no answer is needed any more. No answer parks the run. */
@@ -79,12 +80,13 @@ export async function conduct(
         workshop,
       }),
     onEvents(batch, record, texts) {
-      trace?.append(batch, texts);
-      onEvents?.(batch, record);
+      const visible = batch.map(publicEvent);
+      trace?.append(visible, texts.map((text, at) => (visible[at] === batch[at] ? text : undefined)));
+      onEvents?.(visible, record);
     },
     async ask(node, record, unneeded) {
       const gate = gateOf(record, node);
-      const answer = gate && (await ask?.(node, gate, unneeded));
+      const answer = gate && (await ask?.(node, redacted(gate), unneeded));
       return (
         answer && { type: 'answer', node, ...answer, by: await personAt(launch?.cwd, watcher.by), digest: gate?.digest }
       );

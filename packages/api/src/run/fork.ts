@@ -2,13 +2,14 @@ import { effectOf, InputError } from '@edgewise/core';
 import { sha256 } from '@edgewise/runtime';
 import { createScheduler } from '@edgewise/runtime/scheduler';
 import { foldRun, type RunEvent, type RunRecord } from '@edgewise/trace';
+import { redacted } from '../shown.js';
 import type { Watcher } from './conduct.js';
 import { checkBranch, commitsOf, workshopOf } from './isolation.js';
 import { type Where, withRun } from './project.js';
 import { type RunReport, reportOf } from './report.js';
 import { launchOf } from './resume.js';
 import { checkRunId, freshRunId } from './run-id.js';
-import { defaultTrace, TraceFile } from './trace-file.js';
+import { defaultTrace, publicEvent, TraceFile } from './trace-file.js';
 
 export interface ForkOptions extends Where, Pick<Watcher, 'onWarning'> {
   /** The `seq` of the last event to keep. By default, the latest that settles something. */
@@ -104,8 +105,8 @@ export async function forkRun(named: string, options: ForkOptions = {}): Promise
     // One transaction, or a crash could leave a copy that still holds its parent's approvals.
     lease.append({ events: whole, run, release: true });
     const file = new TraceFile(trace, cwd, [], options.onWarning ?? (() => {}));
-    file.append(whole);
+    file.append(whole.map(publicEvent));
     file.close();
-    return reportOf(run, { state: options.state });
+    return redacted(reportOf(run, { state: options.state }));
   });
 }

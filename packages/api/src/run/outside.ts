@@ -6,6 +6,7 @@ import { deliver, type Journal, type Offer } from '@edgewise/runtime';
 import type { Request } from '@edgewise/runtime/scheduler';
 import { type FailureCode, foldRun, parseUsage, type RunEvent } from '@edgewise/trace';
 import { loadImplementation, promptFor } from '@edgewise/workers';
+import { redact } from '@edgewise/workers/secrets';
 import { readJson } from '../files.js';
 import { conduct, holding, type Watcher } from './conduct.js';
 import { workshopOf } from './isolation.js';
@@ -187,7 +188,7 @@ export async function submitStep(
       const run = currentReport(journal, runId, options);
       if (end?.type === 'node_finished') return { accepted: true, willRetry: false, run };
       if (end?.type === 'node_failed')
-        return { accepted: false, error: end.error, code: end.code, willRetry: end.retryAt !== undefined, run };
+        return { accepted: false, error: redact(end.error), code: end.code, willRetry: end.retryAt !== undefined, run };
       return {
         accepted: false,
         error: 'the run stopped before the result was checked',

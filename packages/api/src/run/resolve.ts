@@ -48,6 +48,6 @@ export async function resolveConflict(named: string, as: 'edited' | 'rerun', ask
       const changes = { resolution: { conflict, by, edited } };
       await conduct(held, [{ type: 'resume', changes }], { mode: 'hold', launch: held.run.launch }, asker);
     });
-    return shown(currentReport(journal, runId, asker));
+    return currentReport(journal, runId, asker);
   });
 }

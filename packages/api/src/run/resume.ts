@@ -6,6 +6,7 @@ import type { Journal, Lease } from '@edgewise/runtime';
 import { type Changes, planResume } from '@edgewise/runtime/scheduler';
 import { foldRun, type Launch, type RunRecord } from '@edgewise/trace';
 import { loadImplementation } from '@edgewise/workers';
+import { redacted } from '../shown.js';
 import { capabilityNotes, conduct, holding } from './conduct.js';
 import { checkHandoff, readHandoff } from './handoff.js';
 import { checkBranch, workspaceFor } from './isolation.js';
@@ -188,7 +189,7 @@ export async function resumeRun(named: string | undefined, options: ResumeOption
           options,
         );
       }
-      return reportOf(run, { state: options.state });
+      return redacted(reportOf(run, { state: options.state }));
     }),
   );
 }

@@ -5,6 +5,7 @@ import type { Repair } from '@edgewise/lint';
 import { type Journal, type Lease, sha256 } from '@edgewise/runtime';
 import { type AgentPlan, foldRun, type Launch } from '@edgewise/trace';
 import { loadImplementation } from '@edgewise/workers';
+import { redacted } from '../shown.js';
 import { argValues, type TypedArgs } from './args.js';
 import { capabilityNotes, conduct, type Watcher } from './conduct.js';
 import { checkBranch, workspaceFor } from './isolation.js';
@@ -143,7 +144,7 @@ export async function previewRun(spec: string, options: RunOptions = {}): Promis
     command: step.command,
     worktree: isolated.has(step.id) || undefined,
   }));
-  return { name: graph.spec.name, args, budget, agents: launch.agents, steps };
+  return redacted({ name: graph.spec.name, args, budget, agents: launch.agents, steps });
 }
 
 /** A run is named after its trace, as long as that name is free. */
@@ -193,6 +194,6 @@ export async function runSpec(spec: string, options: RunOptions = {}): Promise<R
       { mode: park ? 'park' : 'attend', launch, implementation, agents },
       options,
     );
-    return reportOf(run, { state: options.state });
+    return redacted(reportOf(run, { state: options.state }));
   });
 }

@@ -6,10 +6,10 @@ import { type RunReport, reportOf } from './report.js';
 
 export function currentReport(journal: Journal, runId: string, { state }: Where): RunReport {
   const { events, summary } = journal.read(runId);
-  return reportOf(foldRun(runId, events), { owner: summary.owner, state });
+  return shown(reportOf(foldRun(runId, events), { owner: summary.owner, state }));
 }
 
 /** How a run stands, from its verified journal. With no id, the latest run. */
 export async function runStatus(named: string | undefined, where: Where = {}): Promise<RunReport> {
-  return withRun(named, where, (journal, runId) => shown(currentReport(journal, runId, where)));
+  return withRun(named, where, (journal, runId) => currentReport(journal, runId, where));
 }

@@ -4,14 +4,17 @@ import path from 'node:path';
 import { InputError } from '@edgewise/core';
 import { causeOf } from '@edgewise/core/node';
 import { type Launch, parseTraceLine, type RunEvent } from '@edgewise/trace';
+import { redacted } from '../shown.js';
 import { hideFromGit } from './hide-from-git.js';
 
 type Trace = NonNullable<Launch['trace']>;
 
 const NEWLINE = 10;
 
-/** An event without what only the runner may know. */
-export function publicEvent(event: RunEvent): RunEvent {
+/** An event without its secrets, or what only the runner may know. */
+export const publicEvent = (event: RunEvent): RunEvent => redacted(withoutRunnerFields(event));
+
+export function withoutRunnerFields(event: RunEvent): RunEvent {
   if (event.type === 'node_started' && event.token !== undefined) return { ...event, token: undefined };
   if (event.type === 'run_forked') return { ...event, launch: undefined };
   if (event.type === 'run_started' || event.type === 'run_resumed')
@@ -54,17 +57,16 @@ export class TraceFile {
     this.#warn = warn;
   }
 
-  /** `texts` is the JSON of each event, if it is at hand. */
+  /** Takes events that have been through `publicEvent`. `texts` is the JSON of each, if it is at hand. */
   append(events: readonly RunEvent[], texts: readonly (string | undefined)[] = []): void {
     if (this.#failed) return;
     try {
-      const due = this.#descriptor === undefined ? [...this.#open(), ...events] : events;
+      const due = this.#descriptor === undefined ? [...this.#open().map(publicEvent), ...events] : events;
       const { runId } = this.#trace;
       let text = '';
       for (const [index, event] of due.entries()) {
-        const shown = publicEvent(event.runId === runId ? event : { ...event, runId });
-        const known = shown === event && due === events ? texts[index] : undefined;
-        text += `${known ?? JSON.stringify(shown)}\n`;
+        const known = event.runId === runId && due === events ? texts[index] : undefined;
+        text += `${known ?? JSON.stringify({ ...event, runId })}\n`;
         if (text.length < 2 ** 20 && index < due.length - 1) continue;
         fs.appendFileSync(this.#descriptor ?? this.#trace.file, text);
         text = '';

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { isReadOnly, type Step } from '@edgewise/core';
 import type { Profile } from '@edgewise/core/config';
 import which from 'which';
+import { treatAsSecret } from '../secrets/variables.js';
 import type { Agent } from './adapter.js';
 import { ADAPTERS } from './adapters.js';
 
@@ -34,6 +35,7 @@ export function agentFor(
     const fault = path.basename(program) === program ? 'is not on PATH' : 'is not there, or is not executable';
     return `the profile '${name}' runs ${program}, which ${fault}. Install it, or give its path as the profile's command`;
   }
+  if (profile.keyEnv) treatAsSecret(profile.keyEnv);
   const tier = step.model ?? undefined;
   const keeps = (tool: string) => !isReadOnly(step) || (adapter.readingTools?.includes(tool) ?? true);
   const agent: Agent = {

@@ -1,7 +1,8 @@
 // Reading what an agent's program reports. Its format may change under us, so nothing here trusts a shape.
-import { describeValue, isList, isRecord, valueAt } from '@edgewise/core';
+import { isList, isRecord, valueAt } from '@edgewise/core';
 import type { FailureCode, Usage } from '@edgewise/trace';
 import { AttemptFailure } from '../failure.js';
+import { describeRedacted, redactedStart } from '../secrets/redact.js';
 
 export function textAt(value: unknown, path: string): string | undefined {
   const found = valueAt(value, path);
@@ -32,7 +33,7 @@ export function jsonIn(text: string): unknown {
 }
 
 export function notJson(who: string, text: string): AttemptFailure {
-  const said = text.trim() === '' ? 'nothing' : describeValue(text.trim());
+  const said = text.trim() === '' ? 'nothing' : describeRedacted(text.trim());
   return new AttemptFailure('BAD_OUTPUT', `the step declares out, so ${who} must answer in JSON, but it said ${said}`);
 }
 
@@ -88,7 +89,7 @@ function codeOf(status: number | undefined, message: string): FailureCode {
 /** What a model's provider refused. `login` says how to mend a refused credential. */
 export function providerFailure(who: string, login: string, message: string, status?: number): AttemptFailure {
   const code = codeOf(status, message);
-  const cause = `${status === undefined ? '' : ` (HTTP ${status})`}: ${message.trim().slice(0, 1_000)}`;
+  const cause = `${status === undefined ? '' : ` (HTTP ${status})`}: ${redactedStart(message.trim(), 1_000)}`;
   if (code === 'AUTH_FAILED')
     return new AttemptFailure(code, `${who} could not authenticate${cause}\n${login}`, { final: true });
   const what = code === 'RATE_LIMITED' ? 'met a rate or usage limit' : 'got no answer from its model';

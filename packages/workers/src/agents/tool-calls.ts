@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { ToolCall } from '@edgewise/trace';
 import type { Attempt } from '../attempt.js';
+import { redactedStart } from '../secrets/redact.js';
 
 const MOST_CALLS = 2_000;
 const MOST_PATHS = 100;
@@ -13,7 +14,7 @@ export interface Call extends Pick<ToolCall, 'tool' | 'access'> {
 
 function excerpt(value: unknown): string | undefined {
   const text = typeof value === 'string' ? value : (JSON.stringify(value) as string | undefined);
-  return text && text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  return text && redactedStart(text, LONGEST_TEXT);
 }
 
 /** Journals one event for each tool call of an attempt, once its result is known. */

@@ -2,14 +2,12 @@ import { stripVTControlCharacters } from 'node:util';
 import { valueAt } from '@edgewise/core';
 import type { Task } from '@edgewise/runtime/scheduler';
 import { requestOf } from '../prompt.js';
+import { redact } from '../secrets/redact.js';
 
 const SUBJECT_WIDTH = 72;
 const LONGEST_BODY = 2_000;
 
-const plain = (text: string) =>
-  stripVTControlCharacters(text)
-    .replace(/[^\P{Cc}\n\t]/gu, '')
-    .trim();
+const plain = (text: string) => redact(stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '')).trim();
 const oneLine = (text: string) => plain(text).replace(/\s+/g, ' ');
 
 function cut(text: string, most: number): string {

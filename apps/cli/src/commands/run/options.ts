@@ -1,4 +1,5 @@
 // The flags that the run commands share.
+import { redact } from '@edgewise/api/secrets';
 import { type Budget, didYouMean, InputError } from '@edgewise/core';
 import { Option } from 'clipanion';
 import { commandLine, jsonText, printable } from '../../output/text.js';
@@ -70,7 +71,7 @@ export abstract class JournalCommand extends EdgewiseCommand {
 
   protected get where() {
     const onWarning = (message: string) =>
-      this.notice(`${this.paintNotice.yellow('warning:')} ${printable(message)}\n`);
+      this.notice(`${this.paintNotice.yellow('warning:')} ${printable(redact(message))}\n`);
     return { state: this.state, onWarning };
   }
 

@@ -1,0 +1,1 @@
+export { findSecrets, redact, type SecretMatch } from '@edgewise/workers/secrets';

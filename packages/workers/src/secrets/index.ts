@@ -1,0 +1,2 @@
+export { findSecrets, type SecretMatch } from './find.js';
+export { redact } from './redact.js';
