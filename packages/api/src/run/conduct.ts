@@ -81,7 +81,10 @@ export async function conduct(
       }),
     onEvents(batch, record, texts) {
       const visible = batch.map(publicEvent);
-      trace?.append(visible, texts.map((text, at) => (visible[at] === batch[at] ? text : undefined)));
+      trace?.append(
+        visible,
+        texts.map((text, at) => (visible[at] === batch[at] ? text : undefined)),
+      );
       onEvents?.(visible, record);
     },
     async ask(node, record, unneeded) {
