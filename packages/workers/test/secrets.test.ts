@@ -6,7 +6,9 @@ import { findSecrets, redact } from '../src/secrets/index.js';
 // Put together here, so that no file holds anything shaped like a secret.
 const TOKEN = ['ghp', 'Zq7x'.repeat(9)].join('_');
 const AWS = 'Zq7x'.repeat(10);
-const KEY = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+const KEY = generateKeyPairSync('ec', { namedCurve: 'P-256' })
+  .privateKey.export({ type: 'pkcs8', format: 'pem' })
+  .toString();
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -52,7 +54,10 @@ test("a secret variable's value is found as JSON and URLs spell it; a path or a 
 
 test('a tool call is masked before it is cut short', () => {
   const notes = [];
-  const calls = new ToolCalls({ task: { node: 'a', attempt: 1 }, io: { note: (event) => notes.push(event) }, cwd: '/' }, '/');
+  const calls = new ToolCalls(
+    { task: { node: 'a', attempt: 1 }, io: { note: (event) => notes.push(event) }, cwd: '/' },
+    '/',
+  );
   calls.begin(1, { tool: 'Bash', input: { command: `${' '.repeat(970)}${TOKEN}` } });
   calls.end(1, 'succeeded', `${' '.repeat(900)}${KEY}`);
   const [{ input, result }] = notes;
