@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { agentEnvironment } from '../../../tools/test/model/programs.js';
+import { scriptedModel } from '../../../tools/test/model/server.js';
 import { workflow } from './runs.js';
 
 /** A committed git repository whose spec is `w.json`, with a private config in its user's home. */
@@ -38,3 +40,11 @@ export function agentProject(text, files = {}) {
 
 /** A profile whose agent is a shell script. */
 export const shellAgent = (script, rest = {}) => ({ adapter: 'command', command: ['sh', '-c', script], ...rest });
+
+/** An `agentProject` in which the profiles `claude`, `codex` and `gemini` are the real programs on a scripted model. */
+export async function realAgentProject(text, scripts, files = {}) {
+  const base = agentProject(text, files);
+  const model = await scriptedModel(scripts);
+  Object.assign(base.env, agentEnvironment(base.home, model.url));
+  return { ...base, model };
+}
