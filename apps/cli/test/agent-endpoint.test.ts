@@ -16,12 +16,19 @@ async function asking(turn, step = {}, route = '/v1') {
 
 describe('an OpenAI-compatible endpoint', () => {
   test('is sent its key and a strict schema, and its answer comes back in the declared shape', async () => {
-    const note = { type: 'object', properties: { text: { type: 'string' }, line: { type: 'integer' } }, required: ['text'] };
+    const note = {
+      type: 'object',
+      properties: { text: { type: 'string' }, line: { type: 'integer' } },
+      required: ['text'],
+    };
     const answer = { note: { text: 'hi', line: null }, free: '{"any":1}' };
     const p = await asking({ answer }, { out: { note, free: 'object' } });
     expect(p.result.nodes.ask.output).toEqual({ note: { text: 'hi' }, free: { any: 1 } });
     expect(p.model.requests).toMatchObject([
-      { headers: { authorization: 'Bearer dummy' }, body: { model: 'small', response_format: { type: 'json_schema' } } },
+      {
+        headers: { authorization: 'Bearer dummy' },
+        body: { model: 'small', response_format: { type: 'json_schema' } },
+      },
     ]);
     expect(p.eventsOf('node_finished')[0].usage).toEqual({
       model: 'small',

@@ -43,8 +43,20 @@ describe.runIf(hasAgents)('a real agent', () => {
       'CHECK_FAILED',
       /'there'.*src\/a\.txt: No such file/s,
     ],
-    ['a write out of scope', [{ write: 'b.txt', content: 'b\n' }, DONE], { writes: ['src/**'] }, 'OUT_OF_SCOPE', /b\.txt/],
-    ['a link out of the worktree', [{ shell: 'ln -s ../../elsewhere out' }, DONE], {}, 'SYMLINK_ESCAPE', /out is a link to .*elsewhere/],
+    [
+      'a write out of scope',
+      [{ write: 'b.txt', content: 'b\n' }, DONE],
+      { writes: ['src/**'] },
+      'OUT_OF_SCOPE',
+      /b\.txt/,
+    ],
+    [
+      'a link out of the worktree',
+      [{ shell: 'ln -s ../../elsewhere out' }, DONE],
+      {},
+      'SYMLINK_ESCAPE',
+      /out is a link to .*elsewhere/,
+    ],
     ['HTTP 401', [{ status: 401 }], { retry: { attempts: 3 } }, 'AUTH_FAILED', /could not authenticate \(HTTP 401\)/],
   ])('fails on %s', async (_, turns, step, code, cause) => {
     const p = await each(turns, step);
@@ -103,7 +115,9 @@ describe.runIf(hasAgents)('a real agent', () => {
       let first = { shell: 'sleep 600 & wait' };
       const p = await each([() => first, { hang: true }]);
       const running = p.start(p.runArgs);
-      await eventually(() => expect(processesOf(p).filter(({ command }) => command.startsWith('sleep'))).toHaveLength(2));
+      await eventually(() =>
+        expect(processesOf(p).filter(({ command }) => command.startsWith('sleep'))).toHaveLength(2),
+      );
       const pids = processesOf(p).map(({ pid }) => pid);
       await running.kill('SIGKILL');
       first = DONE;

@@ -95,29 +95,32 @@ describe.runIf(hasAgents)('real agents', () => {
     ['claude', 'Write', 'Bash'],
     ['codex', 'file_change', 'command_execution'],
     ['gemini', 'write_file', 'run_shell_command'],
-  ])('%s gets the instructions and no stray secret, and its tools and usage are recorded', async (profile, edit, shell) => {
-    const p = await realAgentProject(
-      spec([author('edit', profile)]),
-      { 'TASK-edit': [{ write: 'new.txt', content: 'hello\n' }, { shell: 'printenv' }, DONE] },
-      { 'CLAUDE.md': 'Indent with tabs.', 'AGENTS.md': 'Spell in British English.' },
-    );
-    p.env.DEPLOY_TARGET = 'not-for-agents';
-    const run = await p.go();
-    expect(run.json().nodes.edit, run.output).toMatchObject({ status: 'succeeded', output: DONE.answer });
-    expect(p.git('show', 'edgewise/r:new.txt')).toBe('hello');
-    expect(p.eventsOf('tool_called')).toMatchObject([
-      { node: 'edit', tool: edit, access: 'write', paths: ['new.txt'], status: 'succeeded' },
-      { node: 'edit', tool: shell, status: 'succeeded' },
-    ]);
-    const [{ usage }] = p.eventsOf('node_finished');
-    expect(usage).toMatchObject(tokensOf(3));
-    // Only Claude Code reports a cost, and an unknown one is not zero.
-    expect(usage.costUsd === undefined).toBe(profile !== 'claude');
-    const [first, , last] = p.model.requests;
-    for (const rule of ['Indent with tabs.', 'Spell in British English.']) expect(first.text).toContain(rule);
-    expect(last.text).toContain('HOME=');
-    expect(last.text).not.toContain('not-for-agents');
-  });
+  ])(
+    '%s gets the instructions and no stray secret, and its tools and usage are recorded',
+    async (profile, edit, shell) => {
+      const p = await realAgentProject(
+        spec([author('edit', profile)]),
+        { 'TASK-edit': [{ write: 'new.txt', content: 'hello\n' }, { shell: 'printenv' }, DONE] },
+        { 'CLAUDE.md': 'Indent with tabs.', 'AGENTS.md': 'Spell in British English.' },
+      );
+      p.env.DEPLOY_TARGET = 'not-for-agents';
+      const run = await p.go();
+      expect(run.json().nodes.edit, run.output).toMatchObject({ status: 'succeeded', output: DONE.answer });
+      expect(p.git('show', 'edgewise/r:new.txt')).toBe('hello');
+      expect(p.eventsOf('tool_called')).toMatchObject([
+        { node: 'edit', tool: edit, access: 'write', paths: ['new.txt'], status: 'succeeded' },
+        { node: 'edit', tool: shell, status: 'succeeded' },
+      ]);
+      const [{ usage }] = p.eventsOf('node_finished');
+      expect(usage).toMatchObject(tokensOf(3));
+      // Only Claude Code reports a cost, and an unknown one is not zero.
+      expect(usage.costUsd === undefined).toBe(profile !== 'claude');
+      const [first, , last] = p.model.requests;
+      for (const rule of ['Indent with tabs.', 'Spell in British English.']) expect(first.text).toContain(rule);
+      expect(last.text).toContain('HOME=');
+      expect(last.text).not.toContain('not-for-agents');
+    },
+  );
 
   test.each([
     ['claude', 'codex'],

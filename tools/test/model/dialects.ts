@@ -10,7 +10,9 @@ const textOf = (turn) => turn.say ?? JSON.stringify(turn.answer);
 const json = (value) => ({ type: 'application/json', text: JSON.stringify(value) });
 const stream = (...events) => ({
   type: 'text/event-stream',
-  text: events.map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`).join(''),
+  text: events
+    .map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`)
+    .join(''),
 });
 
 const messages = {
