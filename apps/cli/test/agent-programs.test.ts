@@ -78,7 +78,7 @@ describe.runIf(hasAgents)('real agents', () => {
     p.commit();
 
     const run = await p.go();
-    expect(run.json(), run.output).toMatchObject({ status: 'succeeded', branch: { checkedBy: ['merge'] } });
+    expect(run.json()).toMatchObject({ status: 'succeeded', branch: { checkedBy: ['merge'] } });
     const started = p.eventsOf('node_started').map(({ node }) => node);
     expect(started.slice(3)).toEqual(['merge', 'tax', 'merge']);
     const sawDependency = p.eventsOf('tool_called').filter(({ result }) => result?.includes('$42.00'));
@@ -105,7 +105,7 @@ describe.runIf(hasAgents)('real agents', () => {
       );
       p.env.DEPLOY_TARGET = 'not-for-agents';
       const run = await p.go();
-      expect(run.json().nodes.edit, run.output).toMatchObject({ status: 'succeeded', output: DONE.answer });
+      expect(run.json().nodes.edit).toMatchObject({ status: 'succeeded', output: DONE.answer });
       expect(p.git('show', 'edgewise/r:new.txt')).toBe('hello');
       expect(p.eventsOf('tool_called')).toMatchObject([
         { node: 'edit', tool: edit, access: 'write', paths: ['new.txt'], status: 'succeeded' },
@@ -136,7 +136,7 @@ describe.runIf(hasAgents)('real agents', () => {
       { 'a.txt': 'one\n' },
     );
     const run = await p.go();
-    expect(run.json().nodes.review, run.output).toMatchObject({ status: 'succeeded', output: { ok: false } });
+    expect(run.json().nodes.review).toMatchObject({ status: 'succeeded', output: { ok: false } });
     const { text } = p.model.requests.find(({ marker }) => marker === 'TASK-review');
     expect(text).toContain('+++ b/a.txt\n@@ -1 +1 @@\n-one\n+two');
     expect(text).toContain('Changed nothing.');

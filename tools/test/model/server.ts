@@ -48,6 +48,6 @@ export async function scriptedModel(scripts) {
       .then(({ status = 200, type, text }) => response.writeHead(status, { 'content-type': type }).end(text));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
