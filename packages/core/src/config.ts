@@ -1,11 +1,7 @@
 // The two config files: a private one with profiles, and a checked-in one that may only route.
 import * as z from 'zod/mini';
-import { InputError } from './finding.js';
-import { FAULTS_REPORTED } from './limits.js';
-import { dotted, explain } from './parse/explain.js';
-import { EMPTY } from './parse/read-yaml.js';
-import { type ReadSource, readSource } from './parse/source.js';
-import { findUnknownKeys } from './parse/unknown-keys.js';
+import { dotted } from './parse/explain.js';
+import { checked, readSettings, refuse } from './parse/settings.js';
 import { type Fault, STEP_KINDS } from './spec.js';
 import { childOf, isRecord } from './values.js';
 
@@ -81,50 +77,9 @@ function* profileFaults(name: string, written: z.output<typeof profile>): Genera
     if (!allowed.has(key)) yield { path: [...at, key], message: `the ${adapter} adapter takes no '${key}'` };
 }
 
-/** The spec's reader speaks of a spec. */
-const reworded = (message: string) => message.replace(/\b(a|the) spec\b/g, '$1 config');
-
-function readConfigSource(input: string, file: string): ReadSource | undefined {
-  try {
-    return readSource(input, file);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (error.problems[0]?.message === EMPTY) return undefined;
-    // No line of a config is ever shown, as someone may have put a secret on it.
-    throw new InputError(
-      error.problems.map(({ line, column, message }) => ({ file, line, column, message: reworded(message) })),
-    );
-  }
-}
-
-function refuse({ source }: ReadSource, faults: Fault[]): void {
-  if (faults.length === 0) return;
-  throw new InputError(
-    faults
-      .slice(0, FAULTS_REPORTED)
-      .map(({ path, message }) => ({ ...source.locate(path, 'key'), message: reworded(message) })),
-  );
-}
-
-function checked<Schema extends z.ZodMiniType>(schema: Schema, read: ReadSource): z.output<Schema> {
-  const { data } = read;
-  const unknown = findUnknownKeys(schema, data).map(({ path, suggestion, known }) => ({
-    path,
-    message: `unknown key '${path.at(-1)}'; ${suggestion ? `did you mean '${suggestion}'?` : `the keys here are ${known.join(', ')}`}`,
-  }));
-  const result = schema.safeParse(data);
-  const wrong = (result.error?.issues ?? []).flatMap((issue): Fault[] => {
-    const path = issue.path as string[];
-    const mayQuoteSecret = issue.code === 'invalid_type' && path.at(-1) === 'env';
-    return mayQuoteSecret ? [{ path, message: `${dotted(path)} ${issue.message}` }] : explain(issue, data);
-  });
-  refuse(read, [...unknown, ...wrong]);
-  return result.data as z.output<Schema>;
-}
-
 /** Parses the user's own config. Throws an `InputError` that gives the place and cause of each problem. */
 export function parsePrivateConfig(input: string, file: string): PrivateConfig {
-  const read = readConfigSource(input, file);
+  const read = readSettings(input, file, 'config');
   if (!read) return { profiles: new Map() };
   const config = checked(privateSchema, read);
   const written = Object.entries(config.profiles ?? {});
@@ -142,7 +97,7 @@ export function parsePrivateConfig(input: string, file: string): PrivateConfig {
 
 /** Parses a repository's config, which anyone with a pull request can edit. */
 export function parseProjectConfig(input: string, file: string): ProjectConfig {
-  const read = readConfigSource(input, file);
+  const read = readSettings(input, file, 'config');
   if (!read) return {};
   const misplaced = ['profiles', 'agents'].filter((key) => isRecord(read.data) && childOf(read.data, key));
   refuse(

@@ -13,6 +13,7 @@ export { indexResources, isOutsideResource, resourcesOverlap, scopeOf } from './
 export { didYouMean } from './slip.js';
 export type {
   Budget,
+  Ceiling,
   Check,
   Descriptor,
   Edge,
@@ -24,5 +25,14 @@ export type {
   Step,
   StepKind,
 } from './spec.js';
-export { effectOf, isBarrier, isReadOnly, outputNames, outputOf, writableFiles } from './step.js';
+export {
+  effectOf,
+  isBarrier,
+  isGoverned,
+  isReadOnly,
+  outputNames,
+  outputOf,
+  whyNotApprover,
+  writableFiles,
+} from './step.js';
 export { describeValue, isList, isRecord, sameValue, valueAt } from './values.js';

@@ -135,3 +135,25 @@ export function scopeOf(writes: readonly string[], prefix = ''): (file: string) 
     return patterns.some((pattern) => isBelow(pattern) || patternsMeet(pattern.segments, segments));
   };
 }
+
+function covers(outer: Pattern, inner: Pattern): boolean {
+  if (outer.outside !== inner.outside) return false;
+  if (JSON.stringify(outer.segments) === JSON.stringify(inner.segments)) return true;
+  if (goesThrough(inner, outer) && meet(inner, outer)) return true;
+  const start = inner.prefix.map((name) => ({ name }));
+  const isOneThing = inner.segments.length === start.length;
+  return (isOneThing || outer.segments.at(-1) === '**') && patternsMeet(outer.segments, start);
+}
+
+/** Whether all that a resource can name is surely among `allowed`. A file's path is relative to `prefix`. */
+export function isWithin(resource: string, allowed: readonly string[], prefix = ''): boolean {
+  const outside = isOutsideResource(resource);
+  const scopes = allowed.flatMap(patternsOf);
+  return alternativesOf(resource).every((path) => {
+    const pattern = toPattern(outside ? path : prefix + path, outside);
+    // An outside resource with a plain name is one thing, never a directory.
+    if (outside && pattern.prefix.length === normalisedNames(path).length)
+      pattern.segments.length = pattern.prefix.length;
+    return !normalisedNames(prefix + path).includes('..') && scopes.some((scope) => covers(scope, pattern));
+  });
+}

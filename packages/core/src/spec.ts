@@ -1,6 +1,17 @@
 export const STEP_KINDS = ['goal', 'split', 'worker', 'verifier', 'reduce', 'synthesize', 'gate'] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
 
+/** Each from the least to the most. */
+export const EFFECTS = ['none', 'idempotent', 'irreversible'] as const;
+export const RISKS = ['low', 'medium', 'high'] as const;
+export type Risk = (typeof RISKS)[number];
+
+/** The most that one attempt of an agent may use. */
+export interface Ceiling {
+  tokens?: number;
+  usd?: number;
+}
+
 export const VALUE_TYPES = ['null', 'boolean', 'integer', 'number', 'string', 'array', 'object'] as const;
 
 /** The ways in which an agent can fail to answer. A failed check is none of them. */
@@ -90,12 +101,17 @@ export interface Step {
   checks?: Check[];
   accept?: Predicate;
   /** As written. `effectOf` applies the default. */
-  effect?: 'none' | 'idempotent' | 'irreversible';
+  effect?: (typeof EFFECTS)[number];
   retry?: { attempts?: number; backoff?: number; noProgress?: number };
   timeout?: number;
   /** Absent acts as `all`, but only a written join is a guard. */
   join?: Join;
   optional?: boolean;
+  role?: string;
+  risk?: Risk;
+  lens?: string;
+  approvers?: string[];
+  ceiling?: Ceiling;
   /** Rule id to the reason why it is silenced here. */
   allow?: Readonly<Record<string, string>>;
 }
@@ -122,6 +138,8 @@ export interface Spec {
   version: 1;
   name: string;
   goal?: string;
+  /** The digest of the policy that it is bound to. Empty if the key is left blank. */
+  policy?: string;
   concurrency?: number;
   setup?: string[];
   copy?: string[];

@@ -1,6 +1,6 @@
 import { memoised } from './memo.js';
 import { isOutsideResource } from './resources.js';
-import type { Descriptor, Step } from './spec.js';
+import type { Descriptor, Spec, Step } from './spec.js';
 
 const reachesOutside = memoised((resources: string[]) => resources.some(isOutsideResource));
 
@@ -31,4 +31,16 @@ export function outputOf(step: Step, field: string): Descriptor | undefined {
 
 export function outputNames(step: Step): string[] {
   return Object.keys(step.kind === 'gate' ? { ...step.in, ...step.out, ...GATE_ANSWER } : step.out);
+}
+
+/** Whether a spec uses a policy, a risk, a ceiling or named approvers. */
+export const isGoverned = ({ policy, nodes }: Spec) =>
+  policy !== undefined || nodes.some(({ role, risk, ceiling, approvers }) => role ?? risk ?? ceiling ?? approvers);
+
+/** Why a person may not approve a gate. `Name <address>` answers to the whole, the name or the address. */
+export function whyNotApprover({ id, approvers }: Step, person: string): string | undefined {
+  const plain = (name: string) => name.trim().normalize('NFC').toLowerCase();
+  const aliases = [person, ...(/^([^<>]*)<([^<>]+)>$/.exec(person)?.slice(1) ?? [])].map(plain);
+  if (!approvers || approvers.some((name) => plain(name) !== '' && aliases.includes(plain(name)))) return undefined;
+  return `only ${approvers.join(' or ')} can approve the gate '${id}', and you are ${person}`;
 }

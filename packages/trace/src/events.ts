@@ -1,5 +1,6 @@
 // The journal stores these, so they only ever gain fields and types. An absent number is unmeasured, never zero.
 import type { Budget, Spec } from '@edgewise/core';
+import type { Decision } from '@edgewise/core/policy';
 
 export interface Usage {
   model?: string;
@@ -137,6 +138,8 @@ export type FailureCode =
   | 'API_ERROR'
   | 'TURN_LIMIT'
   | 'COST_LIMIT'
+  | 'USAGE_UNREPORTED'
+  | 'OVER_CEILING'
   | 'EXPECTS_UNMET'
   | 'FAN_OUT_LIMIT'
   | 'LOOP_EXHAUSTED'
@@ -180,6 +183,8 @@ export interface Launch {
   external?: string[];
   workspace?: Workspace;
   agents?: AgentPlan;
+  /** The policy that the run is bound to, if any, and what was decided for its steps. */
+  policy?: { digest?: string; steps: Decision[] };
   checkOutputs: boolean;
   timeout?: number;
   concurrency?: number;

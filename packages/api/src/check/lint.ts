@@ -1,6 +1,7 @@
 import { type Finding, InputError, type Problem, type Source, type Workflow } from '@edgewise/core';
 import { lint, type Repair, rewrite } from '@edgewise/lint';
 import { type Checked, eachSpec, problemsOf } from './each-spec.js';
+import { checkPolicyOf } from './policy.js';
 
 export interface LintReport {
   /** The path as given. */
@@ -31,12 +32,14 @@ async function repairFile(workflow: Workflow, path: string): Promise<LintReport 
 
 /** Lints files, directories and `-`, which is standard input. With `write`, repairs each file in place first. */
 export async function lintSpecs(paths: readonly string[], { write = false } = {}): Promise<Checked<LintReport>> {
-  if (!write) return eachSpec(paths, reportOn);
-  if (paths.includes('-'))
+  if (write && paths.includes('-'))
     throw new InputError('standard input cannot be rewritten; name a file, or leave out --write');
   const refusals: Problem[] = [];
+  const note = (error: unknown) => void refusals.push(...problemsOf(error));
   const { reports, problems } = await eachSpec(paths, async (workflow, path) => {
-    const repaired = await repairFile(workflow, path).catch((error) => void refusals.push(...problemsOf(error)));
+    await checkPolicyOf(workflow).catch(note);
+    if (!write) return reportOn(workflow, path);
+    const repaired = await repairFile(workflow, path).catch(note);
     return repaired ?? { ...reportOn(workflow, path), written: false };
   });
   return { reports, problems: [...problems, ...refusals] };

@@ -1,4 +1,5 @@
 import { type Checked, eachSpec } from './each-spec.js';
+import { checkPolicyOf } from './policy.js';
 
 export interface ValidSpec {
   spec: string;
@@ -7,12 +8,11 @@ export interface ValidSpec {
   edgeCount: number;
 }
 
-/** Checks that specs parse and form a graph. No rule is run. */
+/** Checks that specs parse, form a graph and keep to their policy. No lint rule is run. */
 export function validateSpecs(paths: readonly string[]): Promise<Checked<ValidSpec>> {
-  return eachSpec(paths, ({ spec: { name, nodes, edges } }, spec) => ({
-    spec,
-    name,
-    nodeCount: nodes.length,
-    edgeCount: edges.length,
-  }));
+  return eachSpec(paths, async (workflow, spec) => {
+    await checkPolicyOf(workflow);
+    const { name, nodes, edges } = workflow.spec;
+    return { spec, name, nodeCount: nodes.length, edgeCount: edges.length };
+  });
 }

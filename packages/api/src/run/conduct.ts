@@ -1,4 +1,5 @@
 // Drives a run that we hold the lease of, with its workers, its trace and whoever watches.
+import { whyNotApprover } from '@edgewise/core';
 import { type DriveOptions, drive, type Journal, type Lease, type Offer } from '@edgewise/runtime';
 import type { Input } from '@edgewise/runtime/scheduler';
 import { foldRun, type Launch, type RunEvent, type RunRecord } from '@edgewise/trace';
@@ -89,7 +90,10 @@ export async function conduct(
     },
     async ask(node, record, unneeded) {
       const gate = gateOf(record, node);
-      const answer = gate && (await ask?.(node, redacted(gate), unneeded));
+      const step = record.definition?.nodes.find(({ id }) => id === node);
+      const stranger = ask && step?.approvers && whyNotApprover(step, await personAt(launch?.cwd, watcher.by));
+      if (stranger) return void onWarning(stranger);
+      const answer = gate && (await ask?.(node, gate, unneeded));
       return (
         answer && { type: 'answer', node, ...answer, by: await personAt(launch?.cwd, watcher.by), digest: gate?.digest }
       );

@@ -14,13 +14,13 @@ export function defaultConfigFile(): string {
   return path.join(home, 'edgewise', 'config.yaml');
 }
 
-function readText(file: string, { isPrivate }: { isPrivate: boolean }): string {
+export function readText(file: string, { isPrivate, noun = 'config' }: { isPrivate: boolean; noun?: string }): string {
   const refuse = (message: string) => new InputError([{ file, message }]);
   let bytes: Buffer;
   try {
     const stats = fs.statSync(file);
-    if (!stats.isFile()) throw refuse('this is not a file; name a config file');
-    if (stats.size > MOST_BYTES) throw refuse('a config may be at most 1 MiB');
+    if (!stats.isFile()) throw refuse(`this is not a file; name a ${noun} file`);
+    if (stats.size > MOST_BYTES) throw refuse(`a ${noun} may be at most 1 MiB`);
     if (isPrivate && process.platform !== 'win32' && (stats.mode & 0o077) !== 0) {
       const word = /^[\w./-]+$/.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
       throw refuse(`profiles are private, and others can read or change this file. Run: chmod 600 ${word}`);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { buildGraph, InputError, sameValue, type Workflow } from '@edgewise/core';
+import { buildGraph, InputError, isGoverned, sameValue, type Workflow } from '@edgewise/core';
 import { readSpec } from '@edgewise/core/node';
 import type { Journal, Lease } from '@edgewise/runtime';
 import { type Changes, planResume } from '@edgewise/runtime/scheduler';
@@ -114,6 +114,8 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
   };
   const casting = await agentsOf(graph, amended?.source, means, launch);
   launch.agents = casting?.plan;
+  if (before.policy || isGoverned(definition))
+    (await import('./policy.js')).enforcePolicy(graph, amended?.source, launch, casting?.agents, run);
   // A limit that someone raised stays raised, unless the amendment itself changes the budget.
   const budget = {
     ...(sameValue(definition.budget, run.definition?.budget) ? run.budget : definition.budget),

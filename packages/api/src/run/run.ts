@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Budget, type Finding, type Graph, InputError, type Source } from '@edgewise/core';
+import { type Budget, type Finding, type Graph, InputError, isGoverned, type Source } from '@edgewise/core';
 import { readSpec } from '@edgewise/core/node';
 import type { Repair } from '@edgewise/lint';
 import { type Journal, type Lease, sha256 } from '@edgewise/runtime';
@@ -121,6 +121,8 @@ async function prepare(spec: string, options: RunOptions) {
   };
   const casting = await agentsOf(vetted.graph, workflow.source, means, launch);
   launch.agents = casting?.plan;
+  if (isGoverned(workflow.spec))
+    (await import('./policy.js')).enforcePolicy(vetted.graph, workflow.source, launch, casting?.agents);
   options.onVetted?.(vetted);
   return {
     agents: casting?.agents,

@@ -7,7 +7,7 @@ import { isReadOnly } from '../step.js';
 import { dotted } from './explain.js';
 
 const BODIES = ['command', 'prompt', 'op', 'integrate'] as const;
-const AGENT_KEYS = ['profile', 'modelId', 'tools', 'mcp', 'fallback'] as const;
+const AGENT_KEYS = ['profile', 'modelId', 'tools', 'mcp', 'fallback', 'ceiling'] as const;
 const NOT_ON_A_GATE = [...BODIES, ...AGENT_KEYS] as const;
 
 export function* faultsOfMeaning(spec: Spec): Generator<Fault> {
@@ -35,6 +35,9 @@ function* stepFaults(step: Step, at: SpecPath): Generator<Fault> {
       if (step[key]) yield fault([key], `the gate '${step.id}' is answered by a person, so it cannot have ${key}`);
     }
   }
+  if (step.approvers && step.kind !== 'gate')
+    yield fault(['approvers'], `'${step.id}' is no gate, so it has no approvers`);
+  if (step.lens && step.kind !== 'verifier') yield fault(['lens'], `'${step.id}' is no verifier, so it has no lens`);
   yield* argvFaults(step.command, [...at, 'command']);
   if ((step.fanOut?.cap ?? 0) > LIMITS.fanOutInstances) {
     yield fault(['fanOut', 'cap'], `a fan-out may have at most ${LIMITS.fanOutInstances} instances`);

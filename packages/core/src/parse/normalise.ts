@@ -40,5 +40,6 @@ export function normalise(written: WrittenSpec, spellingAt: ReadSource['spelling
     : [];
 
   const { $schema: _, setup, ...top } = withoutBlanks(written);
+  if (written.policy === null) top.policy = '';
   return { ...top, version: 1, ...(setup && { setup: asArgv(setup, ['setup']) }), nodes, edges };
 }

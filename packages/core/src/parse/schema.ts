@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { FAULTS_REPORTED } from '../limits.js';
-import { type Descriptor, FALLBACK_CODES, STEP_KINDS, VALUE_TYPES } from '../spec.js';
+import { type Descriptor, EFFECTS, FALLBACK_CODES, RISKS, STEP_KINDS, VALUE_TYPES } from '../spec.js';
 import { describeValue, isRecord } from '../values.js';
 
 /** Adds the text that an editor shows for a key. */
@@ -124,7 +124,7 @@ const step = z.object({
     z.array(z.object({ id: text, command: argv, timeout: z.optional(seconds) })),
   ),
   accept: optional('A test that the output must pass.', predicate),
-  effect: optional('What the step does outside its worktree.', z.enum(['none', 'idempotent', 'irreversible'])),
+  effect: optional('What the step does outside its worktree.', z.enum(EFFECTS)),
   retry: optional(
     'Tries a failed step again.',
     z.object({
@@ -142,6 +142,14 @@ const step = z.object({
     ),
   ),
   optional: optional('A failure of this step is reported but does not fail the run.', flag),
+  role: optional("The role in the project's policy that the step must stay within.", text),
+  risk: optional('Medium needs an independent verifier; high needs two lenses and a named person.', z.enum(RISKS)),
+  lens: optional('What a verifier looks for, such as security.', text),
+  approvers: optional('The only people who can approve this gate.', texts.check(z.minLength(1, FINAL))),
+  ceiling: optional(
+    'The most that one attempt of an agent may use.',
+    z.object({ tokens: z.optional(count), usd: z.optional(positive) }),
+  ),
   allow,
 });
 
@@ -163,6 +171,7 @@ export const specSchema = z.object({
   version: optional('The version of the format.', z.literal(1)),
   name: text,
   goal: optional('A caption. It is never a step.', z.string()),
+  policy: mayBeBlank("The digest of the project's policy. Leave it blank, and validate prints it.", z.string()),
   concurrency: optional('The most steps and instances that run at once.', count),
   setup: optional(
     'The command that prepares each worktree. By default chosen from the lockfile; [] for none.',

@@ -1,5 +1,5 @@
 // What people and outside agents ask of a run. A request is refused before it records anything.
-import { InputError, type Vertex } from '@edgewise/core';
+import { InputError, type Vertex, whyNotApprover } from '@edgewise/core';
 import { stateOf, stepOf } from '@edgewise/trace';
 import type { Slot } from './admission.js';
 import { subjectOf } from './attempt.js';
@@ -36,6 +36,8 @@ function answer(session: Session, { node, decision, by, note, digest }: RequestO
   if (digest !== undefined && digest !== key) {
     throw new InputError(`the gate '${node}' now asks about something else than ${digest}; look at it again`);
   }
+  const stranger = decision === 'approve' ? whyNotApprover(vertex.step, by) : undefined;
+  if (stranger) throw new InputError(`${stranger}. They run: edgewise approve ${session.run.runId} ${node}`);
   session.out.record({ type: 'gate_resolved', node, decision, note, by, digest: key });
   session.waitingGates.delete(vertex);
   session.agenda.push(vertex);

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { isReadOnly, schemaOfFields } from '@edgewise/core';
+import { type Ceiling, isReadOnly, schemaOfFields } from '@edgewise/core';
 import type { AgentReceipt, Usage } from '@edgewise/trace';
 import type { Attempt } from '../attempt.js';
 import { AttemptFailure } from '../failure.js';
@@ -10,6 +10,7 @@ import { outputFault } from '../output.js';
 import type { Agent, Exchange } from './adapter.js';
 import { ADAPTERS } from './adapters.js';
 import { briefFor } from './brief.js';
+import { meterFailure } from './meter.js';
 import { totalUsage } from './reports.js';
 import { ToolCalls } from './tool-calls.js';
 
@@ -20,6 +21,8 @@ export interface Agents {
   instructions: string;
   /** In seconds, for a step that sets none. */
   timeout: number;
+  /** The steps that must report their usage, each with the most that it may be. */
+  ceilings?: ReadonlyMap<string, Ceiling>;
 }
 
 function exchangeWith(agent: Agent, attempt: Attempt, agents: Agents, tools: ToolCalls, diff?: string): Exchange {
@@ -48,11 +51,16 @@ export async function runAgent(attempt: Attempt, agents: Agents, checkOutputs: b
   const tools = new ToolCalls(attempt, worktree?.dir ?? attempt.cwd);
   const fellBackFrom: NonNullable<AgentReceipt['fellBackFrom']> = [];
   const usages: Usage[] = [];
+  const ceiling = agents.ceilings?.get(task.node);
 
   for (;;) {
     const exchange = exchangeWith(agent, attempt, agents, tools, diff);
     try {
-      const claimed = await ADAPTERS[agent.adapter].ask(exchange);
+      const claimed = await ADAPTERS[agent.adapter].ask(exchange).catch((error: unknown) => {
+        throw (error instanceof AttemptFailure && meterFailure(ceiling, exchange, usages, error)) || error;
+      });
+      const excess = meterFailure(ceiling, exchange, usages);
+      if (excess) throw excess;
       // Acceptance would find this too, but only once no fallback can be tried.
       const mayFallBack = checkOutputs && fallbacks.some(({ on }) => on?.includes('BAD_OUTPUT'));
       const fault = mayFallBack ? outputFault(task.step, claimed, task.spread) : undefined;
