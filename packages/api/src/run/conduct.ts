@@ -92,7 +92,10 @@ export async function conduct(
       const gate = gateOf(record, node);
       const step = record.definition?.nodes.find(({ id }) => id === node);
       const stranger = ask && step?.approvers && whyNotApprover(step, await personAt(launch?.cwd, watcher.by));
-      if (stranger) return void onWarning(stranger);
+      if (stranger) {
+        onWarning(stranger);
+        return undefined;
+      }
       const answer = gate && (await ask?.(node, gate, unneeded));
       return (
         answer && { type: 'answer', node, ...answer, by: await personAt(launch?.cwd, watcher.by), digest: gate?.digest }

@@ -5,12 +5,11 @@ import type { Assignment, Digest } from './assignment.js';
 import { isolationOf } from './lineage.js';
 import { maskedJson } from './signature.js';
 import type { AttemptResult, Task } from './types.js';
+import { isInexcusable } from './verdict.js';
 
 const LONGEST_BACKOFF_SECONDS = 3_600;
 /** A body that never started did nothing. */
 const BEFORE_THE_BODY = new Set<FailureCode | undefined>(['SPAWN_FAILED', 'SETUP_FAILED', 'CONFLICT']);
-/** These fail the run even in an optional step. */
-const NEVER_EXCUSED = new Set<FailureCode | undefined>(['USAGE_UNREPORTED', 'OVER_CEILING']);
 
 export const isIrreversible = (step: Step) => effectOf(step) === 'irreversible';
 const mayRetry = (step: Step, { failures }: Work) =>
@@ -109,7 +108,7 @@ export function eventOfResult(
   }
 
   const signature = digest(maskedJson(failure));
-  const optional = NEVER_EXCUSED.has(failure.code) ? undefined : step.optional;
+  const optional = isInexcusable(failure) ? undefined : step.optional;
   const failed = { type: 'node_failed', ...measured, ...failure, signature, optional } as const;
   if (result.final || !mayRetry(step, work)) return failed;
   const { backoff = 0, noProgress = Number.POSITIVE_INFINITY } = step.retry ?? {};

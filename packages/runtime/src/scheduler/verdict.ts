@@ -1,6 +1,14 @@
 // How a run stands: what it has spent, and how it ends.
 import type { Budget, Graph } from '@edgewise/core';
-import { describeConflict, type EventOf, failureOf, type RunRecord, type StepRecord, stepOf } from '@edgewise/trace';
+import {
+  describeConflict,
+  type EventOf,
+  type Failure,
+  failureOf,
+  type RunRecord,
+  type StepRecord,
+  stepOf,
+} from '@edgewise/trace';
 
 /** The limits that have been reached. */
 export function spentBudgets({ budget, ledger }: RunRecord): (keyof Budget)[] {
@@ -10,9 +18,16 @@ export function spentBudgets({ budget, ledger }: RunRecord): (keyof Budget)[] {
   );
 }
 
+/** Such a failure fails the run even in an optional step. */
+export const isInexcusable = (failure: Failure | undefined) =>
+  failure?.code === 'USAGE_UNREPORTED' || failure?.code === 'OVER_CEILING';
+
+const isExcused = ({ optional, instances }: StepRecord) =>
+  optional && ![...instances.values()].some(({ failure }) => isInexcusable(failure));
+
 /** It did not deliver, and nothing excuses that. */
 export const failsTheRun = (step: StepRecord) =>
-  (step.outcome === 'failed' || step.outcome === 'blocked') && !step.optional && !step.afterRejection;
+  (step.outcome === 'failed' || step.outcome === 'blocked') && !isExcused(step) && !step.afterRejection;
 
 export function finishedEvent(
   run: RunRecord,
