@@ -1,7 +1,7 @@
 import { parsePolicy } from '@edgewise/core/policy';
 import { createHash } from 'node:crypto';
 import { agentProject, shellAgent } from './agents.js';
-import { after, spec } from './runs.js';
+import { after, editJournal, spec } from './runs.js';
 
 export const POLICY = '.edgewise/policy.yaml';
 export const USAGE = { inputTokens: 10, outputTokens: 5, costUsd: 0.1 };
@@ -58,6 +58,8 @@ export function bound(nodes, edges = [], { roles = {}, profiles = {}, ...top } =
     p.write('w.json', spec(newNodes, newEdges, newTop));
     return p.resume('--amend', 'w.json', '--force');
   };
-  const decided = () => p.run(['events', 'r', '--json']).json().events[0].launch.policy;
+  const decided = () =>
+    JSON.parse(editJournal(p.state, (db) => db.prepare('SELECT body FROM events WHERE seq = 0').get().body)).launch
+      .policy;
   return { ...p, policy, decided, amend, validate: () => p.run(['validate', 'w.json']) };
 }

@@ -96,7 +96,7 @@ export async function conduct(
         onWarning(stranger);
         return undefined;
       }
-      const answer = gate && (await ask?.(node, gate, unneeded));
+      const answer = gate && (await ask?.(node, redacted(gate), unneeded));
       return (
         answer && { type: 'answer', node, ...answer, by: await personAt(launch?.cwd, watcher.by), digest: gate?.digest }
       );
