@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BIN } from './cli.js';
 import { bound, build, chain, critic, gate, review } from './policy.js';
-import { after, carry, refusal, sh } from './runs.js';
+import { after, carry, refusal, sh, spec } from './runs.js';
 
 const medium = build({ risk: 'medium' });
 const reviewed = chain('build', 'review');
@@ -70,10 +70,12 @@ describe('medium risk', () => {
   });
 
   test("a resume cannot hand the review to the work's author", () => {
-    const nodes = [medium, review({ profile: undefined })];
+    const producer = build({ risk: 'medium', profile: undefined });
+    const nodes = [producer, review()];
     const p = bound(nodes, reviewed, { profiles: { critic: critic('fail') } });
-    expect(p.launch('--profile', 'critic').code).toBe(1);
-    expect(refusal(p.resume('--profile', 'author'))).toContain("both have the profile 'author'");
+    expect(p.launch('--profile', 'author').code).toBe(1);
+    p.write('w.json', spec([producer, review({ profile: 'author' })], reviewed, { policy: p.policy }));
+    expect(refusal(p.resume('--amend', 'w.json', '--profile', 'spare'))).toContain("both have the profile 'author'");
   });
 });
 
