@@ -87,6 +87,7 @@ export interface Step {
   uses?: string[];
   freshContext?: boolean;
   worktree?: boolean;
+  sandbox?: boolean;
   expects?: number;
   fanOut?: { over: string; cap?: number };
   command?: string[];

@@ -108,6 +108,8 @@ export interface Receipt {
   tree?: string;
   /** The body did not run again: a wider `writes` let its last result through. */
   salvaged?: true;
+  /** Its program and its checks ran in the sandbox. */
+  sandboxed?: true;
   /** Of the output's JSON text. */
   outputSha256?: string;
   process?: ProcessReceipt;

@@ -2,6 +2,7 @@ import type { AttemptIo } from '@edgewise/runtime';
 import type { Task } from '@edgewise/runtime/scheduler';
 import type { Changeset, Receipt, Usage } from '@edgewise/trace';
 import type { Log } from './log.js';
+import type { Sandbox } from './sandbox/bubblewrap.js';
 
 export interface Worktree {
   readonly dir: string;
@@ -20,6 +21,7 @@ export interface Attempt {
   /** The directory to work in: the run's own, or the same place in the attempt's worktree. */
   cwd: string;
   worktree?: Worktree;
+  sandbox?: Sandbox;
   readonly log: Log;
   readonly receipt: Receipt;
   output?: unknown;

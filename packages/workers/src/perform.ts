@@ -22,6 +22,8 @@ export interface PerformerOptions {
   checkOutputs?: boolean;
   /** Needed for the steps that run in worktrees. */
   workshop?: Workshop;
+  /** What a sandboxed step must not see, besides the usual stores of credentials. */
+  hidden?: () => Promise<string[]>;
 }
 
 /** Loading what starts processes takes longer than a whole run of functions. */
@@ -85,6 +87,14 @@ async function performInWorktree(attempt: Attempt, isolation: Isolation, options
   const worktree = await workshop.enter(attempt, isolation);
   attempt.worktree = worktree;
   try {
+    if (step.sandbox) {
+      attempt.sandbox = {
+        worktree: worktree.dir,
+        repository: [worktree.gitDir],
+        hidden: (await options.hidden?.()) ?? [],
+      };
+      attempt.receipt.sandboxed = true;
+    }
     if (attempt.io.signal.aborted) throw new Interrupted();
     const body = step.integrate ? workshop.describe(worktree.start) : runBody(attempt, options);
     const claimed = await body.catch(async (error: unknown) => {

@@ -1,5 +1,6 @@
 // Runs one program, with no shell, in a process group of its own, so that a deadline ends all that it started.
 import { createHash, randomBytes } from 'node:crypto';
+import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@edgewise/core';
@@ -7,11 +8,13 @@ import { causeOf } from '@edgewise/core/node';
 import { ProcessTree } from '@edgewise/runtime';
 import type { ProcessReceipt } from '@edgewise/trace';
 import { execa } from 'execa';
+import which from 'which';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted } from './failure.js';
 import { withoutGitLocation } from './git/git.js';
 import { adoptGroup, signalGroup, startWatchdog } from './process-groups.js';
 import { redactedSlice } from './secrets/redact.js';
+import { confined, type Grants } from './sandbox/bubblewrap.js';
 
 const KILL_GRACE_MS = 2_000;
 const TAIL_CHARACTERS = 2_000;
@@ -34,6 +37,8 @@ export interface ProcessRequest {
   environment?: Record<string, string | undefined>;
   /** Also ends what it starts in other sessions, at the cost of a look at every process. */
   endsTree?: boolean;
+  /** If the attempt has a sandbox: what this program needs besides. */
+  grants?: Grants;
 }
 
 export interface ProcessResult {
@@ -45,12 +50,13 @@ export interface ProcessResult {
   failure?: AttemptFailure;
 }
 
-function environmentOf({ task }: Attempt): Record<string, string | undefined> {
+function environmentOf({ task, sandbox }: Attempt): Record<string, string | undefined> {
   // No variable can hold a NUL or a very long text; stdin always has the whole input.
   const fits = (text: string | undefined) =>
     text !== undefined && text.length <= 16_384 && !text.includes('\0') ? text : undefined;
   return {
     ...(task.isolation && withoutGitLocation()),
+    ...(sandbox && { TMPDIR: '/tmp' }),
     EDGEWISE_RUN_ID: task.runId,
     EDGEWISE_STEP: fits(task.node),
     EDGEWISE_ATTEMPT: String(task.attempt),
@@ -59,6 +65,14 @@ function environmentOf({ task }: Attempt): Record<string, string | undefined> {
     EDGEWISE_ITEM: fits(typeof task.item === 'string' ? task.item : JSON.stringify(task.item)),
     EDGEWISE_IDEMPOTENCY_KEY: task.idempotencyKey,
   };
+}
+
+/** Undefined if there is no such program, which bubblewrap would report as if the program had run and failed. */
+function argvOf({ sandbox, cwd }: Attempt, command: string[], grants?: Grants): string[] | undefined {
+  if (!sandbox) return command;
+  const [name = ''] = command;
+  const program = which.sync(name.includes('/') ? path.resolve(cwd, name) : name, { nothrow: true });
+  return program ? confined(sandbox, { command, program, cwd }, grants) : undefined;
 }
 
 /** Hashes and counts a stream while passing it on. */
@@ -95,7 +109,7 @@ function lineSplitter(onLine: (line: string) => void, longest = LONGEST_LINE): (
 
 export async function runProcess(
   attempt: Attempt,
-  { command, stdin, timeout, keepsStdout, logPrefix = '', onStdoutLine, environment, endsTree }: ProcessRequest,
+  { command, stdin, timeout, keepsStdout, logPrefix = '', onStdoutLine, environment, endsTree, grants }: ProcessRequest,
 ): Promise<ProcessResult> {
   const { io, cwd, log } = attempt;
   if (io.signal.aborted) throw new Interrupted();
@@ -105,9 +119,11 @@ export async function runProcess(
   const cannotStart = (error: unknown) =>
     new AttemptFailure('SPAWN_FAILED', `cannot start ${program}: ${causeOf(error)}${advice}`);
   if (command.some((word) => word.includes('\0'))) throw cannotStart('an argument holds a NUL character');
+  const argv = argvOf(attempt, command, grants);
+  if (!argv) throw cannotStart('it is not there, or is not executable');
   const treeMark = endsTree ? io.treeMark + randomBytes(8).toString('hex') : undefined;
   startWatchdog();
-  const child = execa(program, args, {
+  const child = execa(argv[0] ?? '', argv.slice(1), {
     cwd,
     env: { ...environment, ...environmentOf(attempt), ...(treeMark && { [treeMark]: '1' }) },
     extendEnv: !environment,

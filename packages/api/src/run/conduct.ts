@@ -79,6 +79,7 @@ export async function conduct(
         checkOutputs: launch.checkOutputs,
         agents,
         workshop,
+        hidden: async () => (await import('./sandbox.js')).privateFiles(launch, stateDir),
       }),
     onEvents(batch, record, texts) {
       const visible = batch.map(publicEvent);

@@ -18,7 +18,7 @@ function isolatedSteps(graph: Graph, means: Means): Vertex[] {
   return graph.waves.flat().filter((vertex) => {
     const { step, inbound } = vertex;
     const body = bodyOf(step, means);
-    const asks = step.worktree || step.integrate || body === 'external' || body === 'agent';
+    const asks = step.worktree || step.sandbox || step.integrate || body === 'external' || body === 'agent';
     const isBelow = inbound.some(({ from }) => changing.has(from));
     const touchesFiles = body !== 'gate' && (body !== 'op' || Boolean(step.checks?.length));
     if (isBelow || (asks && touchesFiles && !isReadOnly(step))) changing.add(vertex);
@@ -29,6 +29,7 @@ function isolatedSteps(graph: Graph, means: Means): Vertex[] {
 /** An outside agent that was promised no worktree and no scope can work anywhere. */
 const insists = ({ step }: Vertex, means: Means) =>
   step.worktree ||
+  step.sandbox ||
   step.integrate ||
   (bodyOf(step, means) === 'external' ? writableFiles(step)?.length : bodyOf(step, means) === 'agent');
 
@@ -46,6 +47,8 @@ export async function workspaceFor(
   means: Means,
   { cwd, source, earlier, onWarning = () => {} }: Site,
 ): Promise<Workspace | undefined> {
+  if (graph.vertices.some(({ step }) => step.sandbox))
+    await (await import('./sandbox.js')).checkSandbox(graph, means, source);
   const steps = isolatedSteps(graph, means);
   const isolated = steps.map(({ id }) => id);
   if (earlier) return { ...earlier, isolated };

@@ -102,6 +102,7 @@ const step = z.object({
   ),
   freshContext: optional('The step shares no context with the work that it checks.', flag),
   worktree: optional('The step works in a git worktree of its own.', flag),
+  sandbox: optional('Confines its program and checks to its worktree, with bubblewrap. Linux only.', flag),
   expects: optional('How many results must arrive before the step may run.', z.int().check(z.gte(0, FINAL))),
   fanOut: optional(
     'Runs one instance for each item of a list.',

@@ -40,6 +40,6 @@ export class Resources {
 const resourcesOf = ({ reads = [], writes = [] }: Step) => (reads.length === 0 ? writes : [...reads, ...writes]);
 
 /** What a step writes where another step can collide with it. A worktree isolates files, and nothing else. */
-export function exposedWrites({ writes = [], worktree }: Step): readonly string[] {
-  return worktree ? writes.filter(isOutsideResource) : writes;
+export function exposedWrites({ writes = [], worktree, sandbox }: Step): readonly string[] {
+  return worktree || sandbox ? writes.filter(isOutsideResource) : writes;
 }

@@ -52,7 +52,7 @@ function needsOf(graph: Graph, outside: ReadonlySet<string>, isolated: ReadonlyS
     const pool = outside.has(step.id) ? 'outside' : startsProcesses ? 'process' : 'inline';
     // Whoever silences the rule vouches that the writes do not collide; whoever asks for a worktree, that files merge.
     const declared = step.allow?.HIDDEN_EDGE === undefined ? (step.writes ?? []) : [];
-    const writes = step.worktree ? declared.filter(isOutsideResource) : declared;
+    const writes = step.worktree || step.sandbox ? declared.filter(isOutsideResource) : declared;
     const key = JSON.stringify([pool, writes]);
     const needs = shared.get(key) ?? {
       pool,

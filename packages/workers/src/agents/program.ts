@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { isRecord } from '@edgewise/core';
 import { type ProcessResult, runProcess } from '../process.js';
+import { agentGrants } from '../sandbox/agent-grants.js';
 import type { Exchange } from './adapter.js';
 import { reducedEnvironment } from './environment.js';
 import { jsonIn } from './reports.js';
@@ -26,13 +27,16 @@ export async function runProgram(
     if (isRecord(event)) onEvent?.(event);
     else if (line.trim()) attempt.log.write(line);
   };
+  const inherited = [...inherits, ...(agent.env ?? [])];
+  const confinement = attempt.sandbox && agentGrants(exchange, inherited);
   const result = await runProcess(attempt, {
     command: [...agent.command, ...args],
     stdin: prompt,
     timeout,
     keepsStdout: !onEvent && schema !== undefined,
     onStdoutLine: onEvent && onStdoutLine,
-    environment: { ...reducedEnvironment([...inherits, ...(agent.env ?? [])]), ...env },
+    environment: { ...reducedEnvironment(inherited), ...env, ...confinement?.env },
+    grants: confinement?.grants,
     endsTree: true,
   });
   exchange.process = result.receipt;

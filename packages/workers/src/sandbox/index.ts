@@ -1,0 +1,1 @@
+export { sandboxFault } from './bubblewrap.js';
