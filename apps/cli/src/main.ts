@@ -2,6 +2,7 @@ import { checkCommands } from './commands/check/index.js';
 import { drawCommands } from './commands/draw/index.js';
 import { inspectCommands } from './commands/inspect/index.js';
 import { runCommands } from './commands/run/index.js';
+import { setupCommands } from './commands/setup/index.js';
 import { start } from './start.js';
 
-await start([...checkCommands, ...drawCommands, ...runCommands, ...inspectCommands]);
+await start([...checkCommands, ...drawCommands, ...runCommands, ...inspectCommands, ...setupCommands]);

@@ -1,7 +1,7 @@
 import { findSecrets, redact } from '@edgewise/api/secrets';
 import { didYouMean, InputError, type Problem } from '@edgewise/core';
 import { Cli, type Command, type CommandClass, UsageError } from 'clipanion';
-import { EXIT } from './commands/base.js';
+import { EXIT, type Program } from './commands/base.js';
 import { commandHelp, overview } from './help.js';
 import { problemText } from './output/excerpt.js';
 import { paintFor } from './output/text.js';
@@ -18,7 +18,7 @@ async function main(commands: CommandClass[], argv: string[]): Promise<number> {
   if (argv[0] === '--version' || argv[0] === '-v') process.stdout.write(`${EDGEWISE_VERSION}\n`);
   else if (wantsHelp) process.stdout.write(named ? commandHelp(named) : overview(commands));
   else if (!named) throw unknownCommand(commands, argv);
-  else return (await parse(named, argv).validateAndExecute()) ?? EXIT.ok;
+  else return (await parse(named, argv, commands).validateAndExecute()) ?? EXIT.ok;
   return EXIT.ok;
 }
 
@@ -32,11 +32,12 @@ function unknownCommand(commands: CommandClass[], [first = '', second = '']: str
 }
 
 /** Only the named command is registered: the parser's set-up time grows with each one. */
-function parse(named: CommandClass, argv: string[]): Command {
+function parse(named: CommandClass, argv: string[], commands: CommandClass[]): Command {
   const cli = Cli.from([named], { binaryName: 'edgewise' });
+  const program: Program = { version: EDGEWISE_VERSION, commands };
   let command: Command;
   try {
-    command = cli.process(argv);
+    command = cli.process(argv, { ...Cli.defaultContext, ...program });
   } catch (error) {
     const [cause = ''] = (error as Error).message.split('\n');
     throw new InputError(`${cause.replace(/\.$/, '')}. See edgewise ${named.paths?.[0]?.join(' ')} --help`);

@@ -1,8 +1,13 @@
 import type { RunStatus } from '@edgewise/trace';
-import { Command, Option } from 'clipanion';
+import { type BaseContext, Command, type CommandClass, Option } from 'clipanion';
 import { type Paint, paintFor } from '../output/text.js';
 
 export const EXIT = { ok: 0, failed: 1, badInput: 2, rejected: 3, waiting: 4 } as const;
+
+export interface Program {
+  version: string;
+  commands: CommandClass[];
+}
 
 export function exitCodeOf(status: RunStatus): number {
   if (status === 'succeeded') return EXIT.ok;
@@ -14,7 +19,7 @@ export function exitCodeOf(status: RunStatus): number {
  * A command declares its arguments here and imports the rest inside `execute`, so that starting one never loads
  * another's libraries. It throws `InputError` for anything that should exit 2.
  */
-export abstract class EdgewiseCommand extends Command {
+export abstract class EdgewiseCommand extends Command<BaseContext & Program> {
   color = Option.Boolean('--color', { description: 'Colour the output. By default, only on a terminal' });
 
   /** For results, which go to stdout. */

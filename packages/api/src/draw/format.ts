@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { didYouMean, InputError } from '@edgewise/core';
 
-const FORMATS = ['svg', 'mermaid', 'excalidraw'] as const;
+export const FORMATS = ['svg', 'mermaid', 'excalidraw'] as const;
 export type Format = (typeof FORMATS)[number];
 
 const BY_EXTENSION = new Map<string, Format>([

@@ -14,7 +14,10 @@ import { bodyOf, type Means, refuseAll } from './preflight.js';
 const CONCURRENCY = 4;
 const TIMEOUT_SECONDS = 1_800;
 const BACKOFF_SECONDS = [15, 60, 180];
-const BUILT_IN = (['claude', 'codex', 'gemini'] as const).map((adapter): [string, Profile] => [adapter, { adapter }]);
+export const BUILT_IN = (['claude', 'codex', 'gemini'] as const).map((adapter): [string, Profile] => [
+  adapter,
+  { adapter },
+]);
 
 export interface Casting {
   /** For the journal and for people. */

@@ -6,3 +6,5 @@ import { gemini } from './gemini.js';
 import { openai } from './openai.js';
 
 export const ADAPTERS: Record<Agent['adapter'], Adapter> = { claude, codex, gemini, command, openai };
+
+export const ADAPTER_NAMES = Object.keys(ADAPTERS);

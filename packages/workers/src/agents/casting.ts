@@ -14,7 +14,7 @@ export interface Surroundings {
   directories: readonly string[];
 }
 
-function findProgram(program: string, directories: readonly string[]): string | undefined {
+export function findProgram(program: string, directories: readonly string[]): string | undefined {
   const candidates =
     path.basename(program) === program ? [program] : directories.map((dir) => path.resolve(dir, program));
   const found = candidates.flatMap((candidate) => which.sync(candidate, { nothrow: true }) ?? []);

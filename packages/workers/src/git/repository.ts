@@ -1,4 +1,5 @@
 // What a run reads of the user's repository, and the refs that it keeps there.
+import fs from 'node:fs/promises';
 import { InputError } from '@edgewise/core';
 import { entriesOf, type Git, GitError, gitIn, lineOf } from './git.js';
 
@@ -16,13 +17,27 @@ export interface Checkout {
 export const branchOf = (runId: string) => `edgewise/${runId}`;
 const refsOf = (runId: string) => `refs/edgewise/${runId}`;
 
+/** Throws a `GitError` if there is no git, or it is too old. */
+export async function gitVersion(cwd: string): Promise<string> {
+  const [version = ''] = /\d+\.\d+/.exec(await gitIn(cwd)(['version'])) ?? [];
+  if (version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) >= 0) return version;
+  throw new GitError(`worktrees need git ${OLDEST_GIT} or later, and this is ${version}`);
+}
+
+/** Makes a repository with one commit and no files, whatever the user's git settings are. */
+export async function emptyRepository(dir: string): Promise<void> {
+  await fs.mkdir(dir);
+  const git = gitIn(dir);
+  await git(['init', '--template=']);
+  const identity = ['-c', 'user.name=Edgewise', '-c', 'user.email=edgewise@localhost'];
+  await git([...identity, 'commit', '--allow-empty', '--no-gpg-sign', '--message=Start']);
+}
+
 /** The checkout around a directory, or why worktrees cannot be made from it. */
 export async function findCheckout(cwd: string): Promise<Checkout | string> {
   const git = gitIn(cwd);
   try {
-    const [version = ''] = /\d+\.\d+/.exec(await git(['version'])) ?? [];
-    if (version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0)
-      return `worktrees need git ${OLDEST_GIT} or later, and this is ${version}`;
+    await gitVersion(cwd);
     const place = await git(['rev-parse', '--show-toplevel', '--show-prefix'], { env: { LC_ALL: 'C' } });
     const [root = '', prefix = ''] = place.split('\n');
     const base = await lineOf(git(['rev-parse', '--verify', '--quiet', 'HEAD^{commit}'], { alsoFine: 1 }));

@@ -9,7 +9,7 @@ export function agentGrants(
   { agent: { adapter }, scratch }: Exchange,
   inherited: readonly string[],
 ): { grants: Grants; env?: Record<string, string> } {
-  const grants = { network: true, readable: cloudStores(inherited), writable: [scratch] };
+  const grants = { network: true, nests: adapter === 'codex', readable: cloudStores(inherited), writable: [scratch] };
   if (adapter === 'command' || adapter === 'openai') return { grants };
 
   const { dir, variable, below = '', settings, login } = agentHomes()[adapter];

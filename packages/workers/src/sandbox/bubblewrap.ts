@@ -17,6 +17,8 @@ export interface Sandbox {
 /** What one program gets beyond that. */
 export interface Grants {
   network?: boolean;
+  /** It makes a sandbox of its own, inside ours. */
+  nests?: boolean;
   readable?: readonly string[];
   writable?: readonly string[];
 }
@@ -45,7 +47,7 @@ function outOfPrivate(files: readonly string[]): string[] {
 export function confined(
   { worktree, repository, hidden }: Sandbox,
   { command, program, cwd }: { command: readonly string[]; program: string; cwd: string },
-  { network, readable = [], writable = [] }: Grants = {},
+  { network, nests, readable = [], writable = [] }: Grants = {},
 ): string[] {
   const onPath = (process.env.PATH ?? '').split(path.delimiter).filter((dir) => path.isAbsolute(dir));
   const granted = existing(readable);
@@ -56,6 +58,8 @@ export function confined(
     path.resolve(which.sync('bwrap', { nothrow: true }) ?? '/usr/bin/bwrap'),
     ...BASE,
     ...(network ? ['--share-net'] : []),
+    // Root may not enter a new user namespace as itself without this.
+    ...(nests && process.getuid?.() === 0 ? ['--cap-add', 'CAP_SETFCAP'] : []),
     ...existing(PRIVATE).flatMap((dir) => ['--tmpfs', dir]),
     ...mounts('--ro-bind', outOfPrivate(inSight)),
     ...covered.flatMap((file) => (directories.includes(file) ? [] : ['--ro-bind', '/dev/null', file])),

@@ -7,7 +7,7 @@ import { EdgewiseCommand } from '../base.js';
 
 const BUDGETS = ['attempts', 'seconds', 'tokens', 'usd'];
 /** A longer timer would fire at once. */
-const LONGEST_TIMEOUT = 2_000_000;
+export const LONGEST_TIMEOUT = 2_000_000;
 
 export function numberOf(
   flag: string,

@@ -1,0 +1,34 @@
+import { Cli, Option } from 'clipanion';
+import { jsonText } from '../../output/text.js';
+import { EdgewiseCommand } from '../base.js';
+
+export class CapabilitiesCommand extends EdgewiseCommand {
+  static override paths = [['capabilities']];
+  static override usage = {
+    category: 'Set up',
+    description: 'List what this version can do, and what it cannot',
+    examples: [['For a script or an agent, with the JSON Schema of a spec', '$0 capabilities --json']] as [
+      string,
+      string,
+    ][],
+  };
+
+  json = Option.Boolean('--json', false, { description: 'Print one JSON object' });
+
+  async execute(): Promise<void> {
+    const [{ capabilities }, { capabilitiesText }] = await Promise.all([
+      import('@edgewise/api/setup'),
+      import('../../output/setup.js'),
+    ]);
+    const { version, commands: table } = this.context;
+    const commands = table.map((command) => ({
+      name: command.paths?.[0]?.join(' ') ?? '',
+      description: command.usage?.description ?? '',
+      options: Cli.from([command])
+        .definitions()
+        .flatMap(({ options }) => options.map(({ definition }) => definition.replace(' #0', ' <value>'))),
+    }));
+    const found = await capabilities({ version, commands });
+    this.print(this.json ? jsonText(found) : capabilitiesText(found));
+  }
+}

@@ -1,0 +1,45 @@
+import { InputError } from '@edgewise/core';
+import { Option } from 'clipanion';
+import { jsonText } from '../../output/text.js';
+import { EdgewiseCommand, EXIT } from '../base.js';
+import { LONGEST_TIMEOUT, optionalNumber } from '../run/options.js';
+
+export class DoctorCommand extends EdgewiseCommand {
+  static override paths = [['doctor']];
+  static override usage = {
+    category: 'Set up',
+    description: "Check this machine, and each agent's program, login and model",
+    details: 'Prints no secret, and calls no model without --smoke. Exits 1 if it finds a problem.',
+    examples: [
+      ['Check everything', '$0 doctor'],
+      ['Make one small call, in the sandbox', '$0 doctor --profile claude --smoke'],
+    ] as [string, string][],
+  };
+
+  profiles = Option.Array('--profile', { description: 'Check only this profile. May be repeated' });
+  config = Option.String('--config', {
+    description: 'The private file of profiles, if not ~/.config/edgewise/config.yaml',
+  });
+  smoke = Option.Boolean('--smoke', false, {
+    description: 'Call the model of each ready profile, which may cost money',
+  });
+  timeout = Option.String('--timeout', { description: 'Seconds for each call of --smoke. By default 60' });
+  json = Option.Boolean('--json', false, { description: 'Print one JSON object' });
+
+  async execute(): Promise<number> {
+    const { profiles, config, smoke } = this;
+    const timeout = optionalNumber('--timeout', this.timeout, { least: 0.001, most: LONGEST_TIMEOUT });
+    if (timeout !== undefined && !smoke) throw new InputError('--timeout limits the calls of --smoke; add that');
+    const [{ doctor }, { doctorText }, { catchInterruptions }] = await Promise.all([
+      import('@edgewise/api/setup'),
+      import('../../output/setup.js'),
+      import('../../terminal/interruptions.js'),
+    ]);
+    const caught = smoke ? catchInterruptions((text) => this.notice(text)) : undefined;
+    const report = await doctor({ profiles, config, smoke, timeout, signal: caught?.signal }).finally(() =>
+      caught?.release(),
+    );
+    this.print(this.json ? jsonText(report) : doctorText(report, this.paint));
+    return report.ok ? EXIT.ok : EXIT.failed;
+  }
+}

@@ -1,0 +1,2 @@
+export { type Capabilities, type CommandDescription, capabilities } from './capabilities.js';
+export { type DoctorOptions, type DoctorReport, doctor } from './doctor.js';
