@@ -11,7 +11,7 @@ const boxed = (script, rest) => ({ id: 'a', sandbox: true, command: sh(script), 
 /** Shell words that log whether each command worked. */
 const trying = (commands) =>
   Object.entries(commands)
-    .map(([name, command]) => `if (${command}) >/dev/null 2>&1; then echo ${name} yes; else echo ${name} no; fi`)
+    .map(([name, command]) => `if (${String(command)}) >/dev/null 2>&1; then echo ${name} yes; else echo ${name} no; fi`)
     .join('\n');
 const logOf = (project) => project.events().flatMap(({ type, line }) => (type === 'node_log' ? line : []));
 
@@ -88,8 +88,8 @@ describe.runIf(process.platform === 'linux')('sandbox: true', () => {
     const running = project.start([...project.runArgs, '--json']);
     await eventually(() => expect(sleepers(project)).toHaveLength(2));
     const pids = sleepers(project);
-    if (ending === 'timeout') expect((await running.ended).json().nodes.a.code).toBe('TIMEOUT');
-    else await running.kill(ending);
+    const { stdout } = await (ending === 'timeout' ? running.ended : running.kill(ending));
+    expect(stdout.includes('"TIMEOUT"')).toBe(ending === 'timeout');
     await expectEnded(pids);
   });
 
