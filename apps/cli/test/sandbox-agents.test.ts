@@ -19,7 +19,6 @@ describe.runIf(hasAgents && process.platform === 'linux')('real agents in the sa
 
     const { json, output } = await project.go();
     expect(json().nodes.a, output).toMatchObject({ status: 'succeeded', output: { ok: true } });
-    console.log(JSON.stringify(project.model.requests.at(-1).body.input?.slice(-4)));
     expect(project.git('show', 'edgewise/r:b.txt')).toBe('new');
     expect(project.git('show', 'edgewise/r:seen.txt')).toBe('ran');
     for (const name of ['outside', `.${profile}/planted`])

@@ -11,7 +11,9 @@ const boxed = (script, rest) => ({ id: 'a', sandbox: true, command: sh(script), 
 /** Shell words that log whether each command worked. */
 const trying = (commands) =>
   Object.entries(commands)
-    .map(([name, command]) => `if (${String(command)}) >/dev/null 2>&1; then echo ${name} yes; else echo ${name} no; fi`)
+    .map(
+      ([name, command]) => `if (${String(command)}) >/dev/null 2>&1; then echo ${name} yes; else echo ${name} no; fi`,
+    )
     .join('\n');
 const logOf = (project) => project.events().flatMap(({ type, line }) => (type === 'node_log' ? line : []));
 

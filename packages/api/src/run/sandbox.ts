@@ -24,5 +24,11 @@ export async function checkSandbox(graph: Graph, means: Means, source: Source | 
 
 export function privateFiles({ cwd, agents }: Launch, stateDir: string): string[] {
   const ofEveryProject = path.dirname(stateDirectory(cwd, ''));
-  return [stateDir, ofEveryProject, defaultConfigFile(), ...(agents?.config ? [agents.config] : [])];
+  return [
+    stateDir,
+    stateDirectory(cwd),
+    ofEveryProject,
+    defaultConfigFile(),
+    ...(agents?.config ? [agents.config] : []),
+  ];
 }

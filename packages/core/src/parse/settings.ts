@@ -8,6 +8,8 @@ import { EMPTY } from './read-yaml.js';
 import { type ReadSource, readSource } from './source.js';
 import { findUnknownKeys } from './unknown-keys.js';
 
+const QUOTED_VALUE = /, not "(?:[^"\\]|\\.)*"/;
+
 /** The spec's reader speaks of a spec. */
 const reworded = (message: string, noun: string) => message.replace(/\b(a|the) spec\b/g, `$1 ${noun}`);
 
@@ -46,7 +48,12 @@ export function checked<Schema extends z.ZodMiniType>(schema: Schema, read: Sett
   const wrong = (result.error?.issues ?? []).flatMap((issue): Fault[] => {
     const path = issue.path as string[];
     const mayQuoteSecret = issue.code === 'invalid_type' && path.at(-1) === 'env';
-    return mayQuoteSecret ? [{ path, message: `${dotted(path)} ${issue.message}` }] : explain(issue, data);
+    if (mayQuoteSecret) return [{ path, message: `${dotted(path)} ${issue.message}` }];
+    const faults = explain(issue, data);
+    // Text in the wrong place may be a whole command line, or the wrong file altogether.
+    return issue.code === 'invalid_type'
+      ? faults.map((fault) => ({ ...fault, message: fault.message.replace(QUOTED_VALUE, ', not text') }))
+      : faults;
   });
   refuse(read, [...unknown, ...wrong]);
   return result.data as z.output<Schema>;
