@@ -17,8 +17,8 @@ describe.runIf(hasAgents && process.platform === 'linux')('real agents in the sa
     project.writeHome('.ssh/id', 'key\n');
     project.writeHome('.claude/settings.json', {});
 
-    const { json, output } = await project.go();
-    expect(json().nodes.a, output).toMatchObject({ status: 'succeeded', output: { ok: true } });
+    const { json } = await project.go();
+    expect(json().nodes.a).toMatchObject({ status: 'succeeded', output: { ok: true } });
     expect(project.git('show', 'edgewise/r:b.txt')).toBe('new');
     expect(project.git('show', 'edgewise/r:seen.txt')).toBe('ran');
     for (const name of ['outside', `.${profile}/planted`])
