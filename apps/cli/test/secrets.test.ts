@@ -132,6 +132,15 @@ describe('secrets', () => {
     expect(p.launch().json().nodes.a.output).toEqual({ said: '[redacted:env:SERVICE_TOKEN]' });
   });
 
+  test("a profile's keyEnv is a secret whatever its name", () => {
+    const p = agentProject(spec([{ id: 'a', prompt: 'Use {{x}}.', in: { x: 'string' } }]));
+    p.env.LOCAL = PASSWORD;
+    const mine = { adapter: 'openai', url: 'http://127.0.0.1/v1', model: 'm', keyEnv: 'LOCAL' };
+    p.configure({ routing: { default: 'mine' }, profiles: { mine } });
+    const preview = p.run(['run', 'w.json', '--dry-run', '--json', '--arg', `x=${PASSWORD}`]);
+    expect(preview.json().args).toEqual({ x: '[redacted:env:LOCAL]' });
+  });
+
   test('one is found however deep it lies, and as a key', () => {
     const deep = `${'['.repeat(198)}"${TOKEN}"${']'.repeat(198)}`;
     const p = workflow(spec([{ id: 'a', command: sh('cat out'), out: { deep: 'any', keyed: 'any' } }]), {
