@@ -95,6 +95,9 @@ importers:
       '@edgewise/drill':
         specifier: workspace:^
         version: link:../drill
+      '@edgewise/ingest':
+        specifier: workspace:^
+        version: link:../ingest
       '@edgewise/lint':
         specifier: workspace:^
         version: link:../lint
@@ -144,6 +147,12 @@ importers:
       '@edgewise/trace':
         specifier: workspace:^
         version: link:../trace
+
+  packages/ingest:
+    dependencies:
+      '@edgewise/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/lint:
     dependencies:

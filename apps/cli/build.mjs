@@ -29,7 +29,7 @@ const common = {
 
 const { metafile } = await build({
   ...common,
-  entryPoints: ['src/main.ts'],
+  entryPoints: { main: 'src/main.ts', readers: '../../packages/ingest/dist/readers.js' },
   splitting: true,
   metafile: true,
   format: 'esm',
@@ -46,6 +46,13 @@ await build({
   entryPoints: ['src/quick-lint/lint.ts', 'src/quick-lint/launch.ts'],
   outExtension: { '.js': '.cjs' },
   format: 'cjs',
+  plugins: [
+    {
+      name: 'borrow-readers',
+      setup: (bundler) =>
+        bundler.onResolve({ filter: /^\.\/readers\.js$/ }, () => ({ path: path.resolve('src/quick-lint/readers.ts') })),
+    },
+  ],
   define: { ...common.define, 'import.meta.url': '__filename' },
 });
 

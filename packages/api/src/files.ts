@@ -1,12 +1,21 @@
-import { createReadStream } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { createReadStream, fstatSync, type Stats } from 'node:fs';
+import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { InputError, LIMITS } from '@edgewise/core';
 import { causeOf } from '@edgewise/core/node';
 
-/** Writes a file that the user named, making its directory first. */
-export async function writeOutput(file: string, text: string): Promise<void> {
+/** Compares the files themselves, so that a link or another spelling of the path is caught too. */
+async function isTheSpec(out: string, spec: string): Promise<boolean> {
+  const statOf = (file: string): Promise<Stats | undefined> => stat(file).catch(() => undefined);
+  const [target, source] = [await statOf(out), spec === '-' ? fstatSync(0) : await statOf(spec)];
+  return target?.isFile() === true && target.dev === source?.dev && target.ino === source.ino;
+}
+
+/** Writes a file that the user named, making its directory first. It never replaces the spec that it was made from. */
+export async function writeOutput(file: string, text: string, spec?: string): Promise<void> {
+  if (spec !== undefined && (await isTheSpec(file, spec)))
+    throw new InputError([{ file, message: 'this is the spec itself. Give --out another name' }]);
   try {
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, text);

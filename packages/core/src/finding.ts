@@ -29,6 +29,11 @@ export class InputError extends Error {
   override readonly name = 'InputError';
   readonly problems: readonly Problem[];
 
+  /** By name, because a program may hold two bundled copies of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'InputError';
+  }
+
   constructor(problems: string | readonly Problem[]) {
     const list = typeof problems === 'string' ? [{ message: problems }] : problems;
     super(list.map(oneLine).join('\n'));

@@ -36,3 +36,4 @@ export {
   writableFiles,
 } from './step.js';
 export { describeValue, isList, isRecord, sameValue, valueAt } from './values.js';
+export { specText } from './write.js';

@@ -3,7 +3,7 @@ import { getSystemErrorMap } from 'node:util';
 import { InputError } from './finding.js';
 import { LIMITS } from './limits.js';
 import { parseSpec, type Workflow } from './parse/parse.js';
-import { NOT_UTF8, TOO_LARGE } from './parse/source.js';
+import { NOT_UTF8, TOO_LARGE } from './parse/plain-text.js';
 
 /** The cause of a failed system call in plain words, without the call and path that Node adds. */
 export function causeOf(error: unknown): string {
@@ -12,8 +12,14 @@ export function causeOf(error: unknown): string {
   return cause ?? (error instanceof Error ? error.message : String(error));
 }
 
-/** Reads and parses a spec file, or standard input for `-`. Reading stops at the size limit. */
+/** Reads and parses a spec file, or standard input for `-`. */
 export async function readSpec(path: string): Promise<Workflow> {
+  const { text, file } = await readText(path);
+  return parseSpec(text, file);
+}
+
+/** The text of a file with its BOM, or of standard input for `-`. Reading stops at the size limit. */
+export async function readText(path: string): Promise<{ file: string; text: string }> {
   const file = path === '-' ? '<stdin>' : path;
   const refuse = (message: string) => new InputError([{ file, message }]);
   const chunks: Buffer[] = [];
@@ -30,11 +36,9 @@ export async function readSpec(path: string): Promise<Workflow> {
   }
   if (size > LIMITS.specBytes) throw refuse(TOO_LARGE);
 
-  let text: string;
   try {
-    text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(Buffer.concat(chunks));
+    return { file, text: new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(Buffer.concat(chunks)) };
   } catch {
     throw refuse(NOT_UTF8);
   }
-  return parseSpec(text, file);
 }

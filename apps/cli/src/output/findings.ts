@@ -16,7 +16,7 @@ export function findingLine(finding: Finding, paint: Paint): string {
 /** A finding as a compiler shows it: the place and cause, the source line, and the fix. */
 export function findingText(finding: Finding, source: Source, paint: Paint): string {
   const { line, column, fix } = finding;
-  const shown = excerpt(source.line(line), line, column, paint);
+  const shown = finding.file === source.file ? excerpt(source.line(line), line, column, paint) : '';
   return `${findingLine(finding, paint)}${shown}${paint.dim('      =')} ${paint.cyan('fix:')} ${printable(fix)}\n`;
 }
 

@@ -1,5 +1,6 @@
 import type { Checked, LintReport } from '@edgewise/api/check';
 import { describeRules } from '@edgewise/lint';
+import { placeText } from './excerpt.js';
 import { findingLine, findingText, repairText } from './findings.js';
 import { githubAnnotations, sarifLog } from './lint-ci.js';
 import { commandLine, jsonText, type Paint, plural, printable } from './text.js';
@@ -25,8 +26,12 @@ function quietText({ findings, written, repairs, source }: LintReport, paint: Pa
 }
 
 function reportText(report: LintReport, paint: Paint): string {
-  const { findings, repairs, source, written } = report;
+  const { findings, notes, repairs, source, written } = report;
   const sections = findings.map((finding) => findingText(finding, source, paint));
+  if (notes.length > 0)
+    sections.push(
+      notes.map((note) => `${placeText(note)}: ${paint.cyan('note:')} ${printable(note.message)}\n`).join(''),
+    );
   if (repairs.length > 0) {
     const heading = written ? `Repairs made in ${printable(source.file)}` : 'Proposed repairs';
     sections.push(`${paint.bold(heading)}\n${repairs.map((repair) => repairText(repair, paint)).join('')}`);
@@ -34,7 +39,10 @@ function reportText(report: LintReport, paint: Paint): string {
   return [...sections, summary(report, paint)].join('\n');
 }
 
-function summary({ spec, source, findings, repairs, layersBefore, layersAfter, written }: LintReport, paint: Paint) {
+function summary(
+  { spec, format, source, findings, repairs, layersBefore, layersAfter, written }: LintReport,
+  paint: Paint,
+) {
   const errors = findings.filter(({ severity }) => severity === 'error').length;
   const counts = [
     ...(errors > 0 ? [paint.red(plural(errors, 'error'))] : []),
@@ -43,7 +51,7 @@ function summary({ spec, source, findings, repairs, layersBefore, layersAfter, w
   const after = layersAfter === layersBefore ? '' : `, ${layersAfter} after repair`;
   const found = counts.join(', ') || paint.green('no findings');
   const line = `${paint.bold(`${printable(source.file)}:`)} ${found}; ${plural(layersBefore, 'wave')}${after}\n`;
-  if (repairs.length === 0 || written !== undefined || spec === '-') return line;
+  if (repairs.length === 0 || written !== undefined || spec === '-' || format !== 'edgewise') return line;
   const misspelt = findings.some(({ rule, severity }) => rule === 'UNKNOWN_KEY' && severity === 'error');
   if (misspelt) return `${line}Correct the misspelt keys first, then: ${commandLine('lint', spec)}\n`;
   return `${line}To make the repairs: ${commandLine('lint', '--write', spec)}\n`;

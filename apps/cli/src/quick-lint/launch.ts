@@ -11,15 +11,14 @@ const load = createRequire(bundle);
 const cache = join(__dirname, `lint-${process.version}-${process.platform}-${process.arch}.cache`);
 
 function run(cachedData?: Buffer): Script {
-  const source = `(function(require,__filename){${readFileSync(bundle, 'utf8')}\n})`;
+  const source = `(function(require,__filename,importBeside){${readFileSync(bundle, 'utf8')}\n})`;
   const script = new Script(source, { filename: bundle, cachedData });
-  (script.runInThisContext() as (require: NodeJS.Require, filename: string) => void)(load, bundle);
+  (script.runInThisContext() as (...given: unknown[]) => void)(load, bundle, (file: string) => import(file));
   return script;
 }
 
 export function launch(): void {
-  if (existsSync(cache)) run(readFileSync(cache));
-  else load(bundle);
+  run(existsSync(cache) ? readFileSync(cache) : undefined);
 }
 
 export function launchAndSaveCache(): void {

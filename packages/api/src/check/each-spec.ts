@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { InputError, type Problem, type Workflow } from '@edgewise/core';
-import { readSpec } from '@edgewise/core/node';
+import { InputError, type Problem } from '@edgewise/core';
+import type { Reading } from '@edgewise/ingest';
+import { readAll } from './read.js';
 
 export interface Checked<Report> {
   reports: Report[];
@@ -21,7 +22,7 @@ async function specsAt(path: string): Promise<string[]> {
 /** Checks each spec that the paths name, once. A path that cannot be used does not stop the others. */
 export async function eachSpec<Report>(
   paths: readonly string[],
-  check: (workflow: Workflow, path: string) => Report | Promise<Report>,
+  check: (reading: Reading, path: string) => Report | Promise<Report>,
 ): Promise<Checked<Report>> {
   const checked: Checked<Report> = { reports: [], problems: [] };
   const note = (error: unknown) => {
@@ -33,9 +34,13 @@ export async function eachSpec<Report>(
     for (const file of await specsAt(path).catch(note)) {
       if (seen.has(resolve(file))) continue;
       seen.add(resolve(file));
-      await readSpec(file)
-        .then(async (workflow) => checked.reports.push(await check(workflow, file)))
-        .catch(note);
+      for (const reading of await readAll(file, { discovered: file !== path }).catch(note)) {
+        try {
+          checked.reports.push(await check(reading, file));
+        } catch (error) {
+          note(error);
+        }
+      }
     }
   }
   return checked;

@@ -1,4 +1,5 @@
 export type { Checked } from './each-spec.js';
+export { ingestFile } from './ingest.js';
 export { type LintReport, lintSpecs } from './lint.js';
 export { type Plan, planSpec } from './plan.js';
 export { type ValidSpec, validateSpecs } from './validate.js';

@@ -1,13 +1,18 @@
-import { type Finding, InputError, type Problem, type Source, type Workflow } from '@edgewise/core';
-import { lint, type Repair, rewrite } from '@edgewise/lint';
+import { type Finding, InputError, type Problem, type Source } from '@edgewise/core';
+import type { Note, Reading } from '@edgewise/ingest';
+import { type Repair, rewrite } from '@edgewise/lint';
 import { type Checked, eachSpec, problemsOf } from './each-spec.js';
+import { judge } from './judge.js';
 import { checkPolicyOf } from './policy.js';
 
 export interface LintReport {
   /** The path as given. */
   spec: string;
   name: string;
+  format: Reading['format'];
   findings: Finding[];
+  /** What could not be read, or carried over. */
+  notes: Note[];
   repairs: Repair[];
   layersBefore: number;
   layersAfter: number;
@@ -17,17 +22,34 @@ export interface LintReport {
   source: Source;
 }
 
-function reportOn(workflow: Workflow, spec: string): LintReport {
-  const { findings, repairs, layersBefore, layersAfter } = lint(workflow);
-  return { spec, name: workflow.spec.name, findings, repairs, layersBefore, layersAfter, source: workflow.source };
+function reportOn(reading: Reading, spec: string): LintReport {
+  const { findings, repairs, layersBefore, layersAfter } = judge(reading);
+  const { workflow, format, notes } = reading;
+  return {
+    spec,
+    name: workflow.spec.name,
+    format,
+    findings,
+    notes,
+    repairs,
+    layersBefore,
+    layersAfter,
+    source: workflow.source,
+  };
 }
 
-async function repairFile(workflow: Workflow, path: string): Promise<LintReport | undefined> {
-  const rewritten = rewrite(workflow);
+async function repairFile(reading: Reading, path: string): Promise<LintReport | undefined> {
+  const { workflow, format } = reading;
+  const rewritten = format === 'edgewise' && rewrite(workflow);
   if (!rewritten) return undefined;
   await (await import('./replace-file.js')).replaceFile(path, rewritten.text);
   const { repairs } = rewritten;
-  return { ...reportOn(rewritten.workflow, path), repairs, layersBefore: workflow.graph.waves.length, written: true };
+  return {
+    ...reportOn({ ...reading, workflow: rewritten.workflow }, path),
+    repairs,
+    layersBefore: workflow.graph.waves.length,
+    written: true,
+  };
 }
 
 /** Lints files, directories and `-`, which is standard input. With `write`, repairs each file in place first. */
@@ -36,11 +58,11 @@ export async function lintSpecs(paths: readonly string[], { write = false } = {}
     throw new InputError('standard input cannot be rewritten; name a file, or leave out --write');
   const refusals: Problem[] = [];
   const note = (error: unknown) => void refusals.push(...problemsOf(error));
-  const { reports, problems } = await eachSpec(paths, async (workflow, path) => {
-    await checkPolicyOf(workflow).catch(note);
-    if (!write) return reportOn(workflow, path);
-    const repaired = await repairFile(workflow, path).catch(note);
-    return repaired ?? { ...reportOn(workflow, path), written: false };
+  const { reports, problems } = await eachSpec(paths, async (reading, path) => {
+    await checkPolicyOf(reading.workflow).catch(note);
+    if (!write) return reportOn(reading, path);
+    const repaired = await repairFile(reading, path).catch(note);
+    return repaired ?? { ...reportOn(reading, path), written: false };
   });
   return { reports, problems: [...problems, ...refusals] };
 }

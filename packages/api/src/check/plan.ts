@@ -1,6 +1,6 @@
 import { criticalPath, type StepKind, type Vertex } from '@edgewise/core';
-import { readSpec } from '@edgewise/core/node';
-import { lint } from '@edgewise/lint';
+import { judge } from './judge.js';
+import { type Choice, readOne } from './read.js';
 
 export interface Plan {
   spec: string;
@@ -24,10 +24,13 @@ export interface Plan {
 const idsOf = (vertices: Vertex[]) => [...new Set(vertices)].sort((a, b) => a.index - b.index).map(({ id }) => id);
 
 /** Which steps of a spec can run together; with `fix`, once it is repaired. */
-export async function planSpec(path: string, { fix = false } = {}): Promise<Plan> {
-  const workflow = await readSpec(path);
-  const { findings, repaired, layersBefore, layersAfter } = lint(workflow);
-  const graph = fix ? repaired : workflow.graph;
+export async function planSpec(
+  path: string,
+  { fix = false, ...choice }: Choice & { fix?: boolean } = {},
+): Promise<Plan> {
+  const reading = await readOne(path, choice);
+  const { findings, repaired, layersBefore, layersAfter } = judge(reading);
+  const graph = fix ? repaired : reading.workflow.graph;
   return {
     spec: path,
     name: graph.spec.name,

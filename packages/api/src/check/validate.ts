@@ -10,7 +10,7 @@ export interface ValidSpec {
 
 /** Checks that specs parse, form a graph and keep to their policy. No lint rule is run. */
 export function validateSpecs(paths: readonly string[]): Promise<Checked<ValidSpec>> {
-  return eachSpec(paths, async (workflow, spec) => {
+  return eachSpec(paths, async ({ workflow }, spec) => {
     await checkPolicyOf(workflow);
     const { name, nodes, edges } = workflow.spec;
     return { spec, name, nodeCount: nodes.length, edgeCount: edges.length };

@@ -11,7 +11,7 @@ import { faultsOfMeaning } from './meaning.js';
 import { normalise } from './normalise.js';
 import { TOO_MANY_STEPS } from './read-yaml.js';
 import { specSchema } from './schema.js';
-import { readSource, type Source } from './source.js';
+import { type ReadSource, readSource, type Source } from './source.js';
 import { findUnknownKeys, type UnknownKey } from './unknown-keys.js';
 
 /** A valid spec, with its graph and its text. */
@@ -30,7 +30,10 @@ const VALUES_CHECKED_IN_FULL = 10_000;
 
 /** Parses YAML or JSON. Throws an `InputError` that gives the place and cause of each problem. */
 export function parseSpec(text: string, file = '<spec>'): Workflow {
-  const { source, data, values, spellingAt } = readSource(text, file);
+  return workflowOf(readSource(text, file));
+}
+
+export function workflowOf({ source, data, values, spellingAt }: ReadSource): Workflow {
   const refuse = (faults: Fault[]) => new InputError(toProblems(faults, source));
 
   const tooLong = lengthFaults(data);

@@ -11,8 +11,8 @@ export const TOO_DEEP = `a spec may nest at most ${LIMITS.yamlDepth} levels deep
 const SCALAR_MARK = '\x1f';
 
 /** Parses one YAML or JSON document. Limits are checked while reading, so a huge input is never built in full. */
-export function readYaml(text: string, onNewLine: (offset: number) => void, refuse: Refuse): Document.Parsed {
-  const parser = new Parser(onNewLine);
+export function readYaml(text: string, refuse: Refuse): Document.Parsed {
+  const parser = new Parser();
   function* tokens(): Generator<CST.Token> {
     let count = 0;
     let afterComma = false;

@@ -1,17 +1,7 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Pair,
-  type ParsedNode,
-  type YAMLMap,
-} from 'yaml';
+import { type Document, isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode, type YAMLMap } from 'yaml';
 import { InputError, type Place, type Problem } from '../finding.js';
-import { LIMITS } from '../limits.js';
 import type { SpecPath } from '../spec.js';
+import { plainText } from './plain-text.js';
 import { type Refuse, readYaml } from './read-yaml.js';
 import { isMergeKey, spelling, toData } from './to-data.js';
 
@@ -21,7 +11,8 @@ export interface Source {
   /** Without its BOM. The document's ranges are offsets into this. */
   readonly text: string;
   readonly bom: boolean;
-  readonly document: Document.Parsed;
+  /** Absent if the spec was read from another format. */
+  readonly document?: Document.Parsed;
   /** The place of a value or its key. For a path that is not written, the nearest thing around it that is. */
   locate(path: SpecPath, part?: 'key' | 'value'): Place;
   /** The text of a line, without its ending. */
@@ -39,37 +30,15 @@ export interface ReadSource {
 
 type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
 
-export const TOO_LARGE = 'a spec may be at most 16 MiB';
-export const NOT_UTF8 = 'the file is not UTF-8 text; save it with the UTF-8 encoding';
-
 export function readSource(input: string, file: string): ReadSource {
-  if (input.length > LIMITS.specBytes) throw new InputError([{ file, message: TOO_LARGE }]);
-  // UTF-16 with no BOM is valid UTF-8 with a NUL beside each letter.
-  if (input.includes('\0')) throw new InputError([{ file, message: NOT_UTF8 }]);
-  if (input.includes('\r') && !input.includes('\n')) {
-    throw new InputError([{ file, message: 'the lines end in CR alone; save the file with LF or CRLF line endings' }]);
-  }
-  const bom = input.startsWith('\uFEFF');
-  const text = bom ? input.slice(1) : input;
-  const lines = new LineCounter();
-  lines.addNewLine(0);
-
-  const placeAt = (offset: number): Place => {
-    const { line, col } = lines.linePos(offset);
-    return { file, line, column: col };
-  };
-  const line = (number: number) => {
-    const start = lines.lineStarts[number - 1] ?? text.length;
-    const end = text.indexOf('\n', start);
-    return text.slice(start, end < 0 ? undefined : end).replace(/\r$/, '');
-  };
+  const { text, bom, placeAt, line } = plainText(input, file);
   const refuse: Refuse = (offset, message) => {
     const place = placeAt(offset);
     const problem: Problem = { ...place, message, sourceLine: line(place.line) };
     throw new InputError([problem]);
   };
 
-  const document = readYaml(text, lines.addNewLine, refuse);
+  const document = readYaml(text, refuse);
   const { data, aliases, values } = toData(document.contents, refuse);
   const resolve = (node: ParsedNode | null | undefined) => (isAlias(node) ? aliases.get(node) : node);
 

@@ -21,6 +21,7 @@ export class SpecEditor {
   readonly #aliased = new Set<string>();
 
   constructor(source: Source) {
+    if (!source.document) throw refusal(source, [], 'it is in another format');
     this.#source = source;
     this.#edits = new TextEdits(source.text);
     this.#root = source.document.contents as YAMLMap.Parsed;

@@ -1,7 +1,8 @@
 import type { CommandClass } from 'clipanion';
 import { DrillCommand } from './drill.js';
+import { IngestCommand } from './ingest.js';
 import { LintCommand } from './lint.js';
 import { PlanCommand } from './plan.js';
 import { ValidateCommand } from './validate.js';
 
-export const checkCommands: CommandClass[] = [LintCommand, DrillCommand, PlanCommand, ValidateCommand];
+export const checkCommands: CommandClass[] = [LintCommand, DrillCommand, PlanCommand, ValidateCommand, IngestCommand];

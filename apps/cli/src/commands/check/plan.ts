@@ -1,8 +1,8 @@
 import { Option } from 'clipanion';
 import { jsonText } from '../../output/text.js';
-import { EdgewiseCommand } from '../base.js';
+import { OneWorkflowCommand } from '../one-workflow-command.js';
 
-export class PlanCommand extends EdgewiseCommand {
+export class PlanCommand extends OneWorkflowCommand {
   static override paths = [['plan']];
   static override usage = {
     category: 'Check',
@@ -13,7 +13,6 @@ export class PlanCommand extends EdgewiseCommand {
     ] as [string, string][],
   };
 
-  spec = Option.String({ name: 'spec' });
   fix = Option.Boolean('--fix', false, { description: 'Plan the repaired graph. The file is not changed' });
   json = Option.Boolean('--json', false, { description: 'Print the plan as JSON' });
 
@@ -22,7 +21,7 @@ export class PlanCommand extends EdgewiseCommand {
       import('@edgewise/api/check'),
       import('../../output/plan.js'),
     ]);
-    const plan = await planSpec(this.spec, { fix: this.fix });
+    const plan = await planSpec(this.spec, { ...this.choice, fix: this.fix });
     this.print(this.json ? jsonText(plan) : planText(plan, this.paint));
   }
 }

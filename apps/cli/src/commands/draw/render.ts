@@ -1,8 +1,8 @@
 import { Command, Option } from 'clipanion';
 import { printable } from '../../output/text.js';
-import { EdgewiseCommand } from '../base.js';
+import { OneWorkflowCommand } from '../one-workflow-command.js';
 
-export class RenderCommand extends EdgewiseCommand {
+export class RenderCommand extends OneWorkflowCommand {
   static override paths = [['render']];
   static override usage = Command.Usage({
     category: 'Check',
@@ -18,7 +18,6 @@ export class RenderCommand extends EdgewiseCommand {
     ],
   });
 
-  spec = Option.String({ name: 'spec' });
   out = Option.String('-o,--out', { description: 'The file to write. By default, stdout' });
   format = Option.String('-f,--format', { description: 'svg (the default), mermaid or excalidraw' });
   fix = Option.Boolean('--fix', { description: 'Draw the repaired graph' });
@@ -31,7 +30,7 @@ export class RenderCommand extends EdgewiseCommand {
   async execute(): Promise<void> {
     const { render } = await import('@edgewise/api/draw');
     const { spec, out, format, fix, compare, plain, header, embedFont, grain } = this;
-    const drawing = await render({ spec, out, format, fix, compare, plain, header, embedFont, grain });
+    const drawing = await render({ ...this.choice, spec, out, format, fix, compare, plain, header, embedFont, grain });
     if (out === undefined) this.print(drawing);
     else this.notice(`wrote ${printable(out)}\n`);
   }

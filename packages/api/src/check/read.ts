@@ -1,0 +1,44 @@
+// The one way from a path to its workflows, for every command.
+import fs from 'node:fs';
+import { didYouMean, InputError, LIMITS } from '@edgewise/core';
+import { readText } from '@edgewise/core/node';
+import { type Reading, type ReadOptions, readWorkflows } from '@edgewise/ingest';
+
+function readFile(path: string): string | undefined {
+  try {
+    const stats = fs.statSync(path);
+    return stats.isFile() && stats.size <= LIMITS.specBytes
+      ? new TextDecoder().decode(fs.readFileSync(path))
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A file that was named must hold a workflow. */
+export async function readAll(path: string, options: ReadOptions = {}): Promise<Reading[]> {
+  const { file, text } = await readText(path);
+  const readings = await readWorkflows(text, file, { readFile, ...options });
+  if (readings.length === 0 && !options.discovered)
+    throw new InputError([{ file, message: 'no workflow was found in this file' }]);
+  return readings;
+}
+
+export interface Choice {
+  /** Which of the file's workflows, by name. By default, its main one. */
+  workflow?: string;
+  onWarning?: (message: string) => void;
+}
+
+export async function readOne(path: string, { workflow, onWarning }: Choice = {}, options?: ReadOptions) {
+  const readings = await readAll(path, options);
+  const names = readings.map((reading) => reading.workflow.spec.name);
+  const chosen = readings[workflow === undefined ? 0 : names.indexOf(workflow)];
+  if (!chosen) {
+    const advice = didYouMean(workflow ?? '', names) || `; it has ${names.join(', ')}`;
+    throw new InputError([{ file: path, message: `it has no workflow '${workflow}'${advice}` }]);
+  }
+  if (workflow === undefined && names.length > 1)
+    onWarning?.(`this is '${names[0]}'. Choose another with --workflow: ${names.slice(1).join(', ')}`);
+  return chosen;
+}

@@ -1,0 +1,3 @@
+export type { Fate, Note, ReadOptions } from './draft.js';
+export { type Format, formatOf } from './formats.js';
+export { type Reading, readWorkflows } from './reading.js';

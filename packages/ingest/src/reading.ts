@@ -1,0 +1,63 @@
+import { type Finding, parseSpec, type Source, type Workflow } from '@edgewise/core';
+import { type PlainText, plainText, workflowOf } from '@edgewise/core/reading';
+import type { Draft, DraftEdge, Note, ReadOptions } from './draft.js';
+import { type Format, formatOf } from './formats.js';
+import { readerOf } from './readers.js';
+
+const UNPROVEN = 'no dependency detected';
+
+/** One workflow of a file, in any format. */
+export interface Reading extends Pick<Draft, 'rules' | 'fates'> {
+  format: Format | 'edgewise';
+  /** Its places are in the file that was read. */
+  workflow: Workflow;
+  /** The same, but the waits for which no dependency was detected give no reason, so that repair lifts them. */
+  loosened?: Workflow;
+  /** The reader's own. */
+  findings: Finding[];
+  notes: Note[];
+  runnable: boolean;
+}
+
+function workflowIn({ top, steps, edges }: Draft, text: PlainText, keepsUnproven: boolean): Workflow {
+  const source: Source = {
+    ...text,
+    locate: ([list, index]) =>
+      (list === 'nodes' ? steps : list === 'edges' ? edges : [])[Number(index)]?.at ?? text.placeAt(0),
+  };
+  const edgeOf = ({ at: _, unproven, ...edge }: DraftEdge) =>
+    unproven && keepsUnproven ? { ...edge, order: UNPROVEN } : edge;
+  // Through JSON, so that a key whose value is undefined is absent.
+  const json = JSON.stringify({ ...top, nodes: steps.map(({ at: _, ...step }) => step), edges: edges.map(edgeOf) });
+  return workflowOf({
+    source,
+    data: JSON.parse(json),
+    values: steps.length + edges.length,
+    spellingAt: () => undefined,
+  });
+}
+
+/**
+ * The workflows in a text, whatever its format. Nothing in it is executed. A text in no other format is taken to be a
+ * spec. Throws an `InputError` that gives the place and cause of each problem.
+ */
+export async function readWorkflows(input: string, file: string, options: ReadOptions = {}): Promise<Reading[]> {
+  const text = plainText(input, file);
+  const format = formatOf(text.text, options);
+  if (!format)
+    return [{ format: 'edgewise', workflow: parseSpec(input, file), findings: [], notes: [], runnable: true }];
+  const read = await readerOf(format);
+  return read(text, options).map((draft) => {
+    const { findings = [], notes = [], rules = {}, fates, runnable = false } = draft;
+    return {
+      format,
+      workflow: workflowIn(draft, text, true),
+      loosened: draft.edges.some(({ unproven }) => unproven) ? workflowIn(draft, text, false) : undefined,
+      findings: findings.map((finding) => ({ ...finding, phase: 'raw' })),
+      notes,
+      rules,
+      fates,
+      runnable,
+    };
+  });
+}
