@@ -2,13 +2,14 @@ import type { Reader } from './draft.js';
 import type { Format } from './formats.js';
 
 /** A reader's parser is loaded only when a file needs it. */
-const READERS: Record<Format, () => Promise<{ read: Reader }>> = {
+const READERS: Partial<Record<Format, () => Promise<{ read: Reader }>>> = {
   // Scripts
   // Data
   // Prose
 };
 
 export async function readerOf(format: Format): Promise<Reader> {
-  const load: () => Promise<{ read: Reader }> = READERS[format];
+  const load = READERS[format];
+  if (!load) throw new Error(`'${format}' has no reader`);
   return (await load()).read;
 }

@@ -2,7 +2,6 @@
 import { isOutsideResource, isWithin } from '../resources.js';
 import { EFFECTS, type Fault, RISKS, type SpecPath, type Step } from '../spec.js';
 import { effectOf, isReadOnly, writableFiles } from '../step.js';
-import { valueAt } from '../values.js';
 import { actsOutside } from './guards.js';
 import type { Role } from './read.js';
 import type { Cast } from './types.js';
@@ -60,8 +59,7 @@ export function* widenings(step: Step, role: Role, prefix: string, cast: Cast | 
   const effect = effectOf(step) === 'none' && actsOutside(step) ? 'idempotent' : effectOf(step);
   if (EFFECTS.indexOf(effect) > EFFECTS.indexOf(role.effect))
     yield wider([step.effect ? 'effect' : 'writes'], `has an ${effect} effect`, `has effect: ${role.effect}`);
-  if (role.sandbox && valueAt(step, 'sandbox') !== true)
-    yield wider(['role'], 'is not confined', 'needs sandbox: true');
+  if (role.sandbox && step.sandbox !== true) yield wider(['role'], 'is not confined', 'needs sandbox: true');
   if (step.risk && RISKS.indexOf(step.risk) < RISKS.indexOf(role.risk))
     yield wider(['risk'], `claims ${step.risk} risk`, `has at least ${role.risk}`);
   for (const unit of ['tokens', 'usd'] as const) {
