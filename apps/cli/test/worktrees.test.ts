@@ -63,7 +63,7 @@ describe('isolation', () => {
       [after('top', 'left'), after('top', 'right'), after('left', 'bottom'), after('right', 'bottom')],
     );
     expect(repo.launch().code).toBe(0);
-    expect(repo.out('seen')).toBe('one\ntop\na.txt\ncheck\nleft.txt\nw.json\na.txt\ncheck\nright.txt\nw.json\n');
+    expect(repo.out('seen')).toBe('one\ntop\na.txt\nleft.txt\nw.json\na.txt\nright.txt\nw.json\n');
     expect(repo.out('aside')).toBe(`one\n${repo.dir}\n`);
     expect(repo.subjects()).toHaveLength(3);
   });

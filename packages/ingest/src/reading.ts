@@ -25,10 +25,10 @@ function workflowIn({ top, steps, edges }: Draft, text: PlainText, keepsUnproven
     locate: ([list, index]) =>
       (list === 'nodes' ? steps : list === 'edges' ? edges : [])[Number(index)]?.at ?? text.placeAt(0),
   };
-  const edgeOf = ({ at: _, unproven, ...edge }: DraftEdge) =>
+  const edgeOf = ({ at: _at, unproven, ...edge }: DraftEdge) =>
     unproven && keepsUnproven ? { ...edge, order: UNPROVEN } : edge;
   // Through JSON, so that a key whose value is undefined is absent.
-  const json = JSON.stringify({ ...top, nodes: steps.map(({ at: _, ...step }) => step), edges: edges.map(edgeOf) });
+  const json = JSON.stringify({ ...top, nodes: steps.map(({ at: _at, ...step }) => step), edges: edges.map(edgeOf) });
   return workflowOf({
     source,
     data: JSON.parse(json),

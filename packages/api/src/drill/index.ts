@@ -15,7 +15,7 @@ function resultOf(fates: Fate[]): DrillResult {
       ? [{ rule: 'SILENT_DEATH', severity: 'error', phase: 'raw', message, fix, nodes: [node], ...place }]
       : [];
   });
-  return { steps: fates.map(({ fix: _, ...step }) => step), findings };
+  return { steps: fates.map(({ fix: _fix, ...step }) => step), findings };
 }
 
 const drillOne = ({ workflow, fates }: Reading) => (fates ? resultOf(fates()) : drill(workflow));
