@@ -33,8 +33,8 @@ const { metafile } = await build({
   splitting: true,
   metafile: true,
   format: 'esm',
-  define: { ...common.define, __filename: 'import.meta.filename' },
-  // Bundled CommonJS code reads __filename, and calls require for Node's own modules.
+  define: { ...common.define, __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
+  // Bundled CommonJS code reads __filename and __dirname, and calls require for Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },

@@ -48,6 +48,16 @@ function mitTextOf(dir) {
   return `${stated ?? `Copyright (c) ${author}`}\n\n${fs.readFileSync(new URL('mit-terms.txt', import.meta.url), 'utf8').trim()}`;
 }
 
+/**
+ * ts-morph holds a copy of TypeScript, whose notice is only at the top of that copy. Its licence is the same as ours.
+ * @param {string} dir
+ */
+function typeScriptNoticeIn(dir) {
+  const code = fs.readFileSync(path.join(dir, 'dist/typescript.js'), 'utf8');
+  const licence = fs.readFileSync(new URL('../../LICENSE', import.meta.url), 'utf8').trim();
+  return `It includes TypeScript (Apache-2.0):\n\n${code.slice(0, code.indexOf('*/') + 2)}\n\n${licence}`;
+}
+
 /** @param {string} dir */
 function noticeOf(dir) {
   const { name, version, license } = manifestIn(dir);
@@ -57,6 +67,7 @@ function noticeOf(dir) {
     .map((file) => fs.readFileSync(path.join(dir, file), 'utf8').trim());
   if (texts.length === 0 && isOurs(dir)) return [];
   if (texts.length === 0) texts.push(mitTextOf(dir));
+  if (name === '@ts-morph/common') texts.push(typeScriptNoticeIn(dir));
   return [`${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`];
 }
 
