@@ -7,6 +7,12 @@ export interface ReadOptions {
   discovered?: boolean;
   /** The text of another file, such as an import, or undefined if it cannot be read. Readers do no other I/O. */
   readFile?: (path: string) => string | undefined;
+  /** Given when the file is read in order to run it. A plan then yields its open tasks and a step that combines them. */
+  run?: {
+    checks: { each: string[][]; final: string[][] };
+    /** The steps of the run, if it has already started. */
+    earlier: { step: Step; accepted: boolean }[];
+  };
 }
 
 /** Something that could not be read, or carried over into a spec. It is no fault of the workflow. */

@@ -178,6 +178,12 @@ export interface Launch {
   /** The spec's file, and the digest of its meaning before any repair. */
   specFile?: string;
   specDigest: string;
+  /** Which of the file's workflows was asked for. */
+  workflow?: string;
+  /** The file is a plan, whose tasks became the steps. */
+  plan?: true;
+  /** For a plan: the commands that follow each task and the whole, and those that follow only the whole. */
+  checks?: { each: string[][]; final: string[][] };
   impl?: string;
   trace?: { file: string; runId: string };
   fix?: boolean;

@@ -152,17 +152,21 @@ export function statusText(report: RunReport, paint: Paint): string {
 }
 
 export function vettedText(
-  { findings, repairs }: { findings: Finding[]; repairs: Repair[] },
+  { findings, repairs, wavesToSave = 0 }: { findings: Finding[]; repairs: Repair[]; wavesToSave?: number },
   spec: string,
   paint: Paint,
 ): string {
   const shown = repairs.slice(0, 20).map((repair) => repairText(repair, paint));
   const more = repairs.length > shown.length ? `  and ${repairs.length - shown.length} more\n` : '';
   const repaired = repairs.length > 0 ? `Running the repaired graph:\n${shown.join('')}${more}` : '';
-  if (findings.length === 0) return repaired;
+  const saving =
+    wavesToSave > 0
+      ? `${paint.yellow('note:')} this keeps the written order. --fix would save ${plural(wavesToSave, 'wave')}, where no dependency was detected. See: ${commandLine('plan', spec, '--fix')}\n`
+      : '';
+  if (findings.length === 0) return repaired + saving;
   const fakes = findings.filter(({ rule }) => rule === 'FAKE_EDGE').length;
   const waits = fakes > 0 ? ` --fix would skip ${plural(fakes, 'needless wait')}.` : '';
-  return `${repaired}${paint.yellow('note:')} lint has ${plural(findings.length, 'finding')}.${waits} See: ${commandLine('lint', spec)}\n`;
+  return `${repaired}${saving}${paint.yellow('note:')} lint has ${plural(findings.length, 'finding')}.${waits} See: ${commandLine('lint', spec)}\n`;
 }
 
 export function previewRunText({ name, steps, agents }: RunPreview, paint: Paint): string {

@@ -63,8 +63,8 @@ function stepBlockers(
   }
   if (status !== 'failed' || optional || code === 'CONFLICT') return [];
   if (code === 'OUT_OF_SCOPE') {
-    const advice =
-      'Its changes are kept. To accept them without running it again, add those paths to its writes and amend';
+    const list = run.launch?.plan ? "the task's Files list in the plan," : 'its writes';
+    const advice = `Its changes are kept. To accept them without running it again, add those paths to ${list} and amend`;
     const spec = run.launch?.specFile ? path.relative(process.cwd(), run.launch.specFile) : '-';
     const next = [command('diff', [node]), command('resume', [], ['--amend', spec])];
     return [{ kind: 'failure', node, reason: `'${node}' failed: ${reason}. ${advice}`, next }];

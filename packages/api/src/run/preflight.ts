@@ -8,12 +8,13 @@ import {
   type Spec,
   type Step,
   unsuppliedInputs,
-  type Workflow,
 } from '@edgewise/core';
+import type { Reading } from '@edgewise/ingest';
 import { lint, type Repair, safeRepair } from '@edgewise/lint';
 import { sha256 } from '@edgewise/runtime';
 import { digestWith, type Objection, scheduleObjections } from '@edgewise/runtime/scheduler';
 import type { Implementation } from '@edgewise/workers';
+import { explained, soundFindings } from '../check/judge.js';
 import { checkObjections } from './check-commands.js';
 
 const PROBLEMS_SHOWN = 20;
@@ -27,6 +28,8 @@ export interface Vetted {
   definition: Spec;
   repairs: Repair[];
   findings: Finding[];
+  /** What `--fix` would gain by lifting the waits for which no dependency was detected. */
+  wavesToSave?: number;
 }
 
 function refusal(problems: Problem[], advice?: string): InputError {
@@ -45,12 +48,16 @@ export function refuseAll(objections: Objection[], source: Source | undefined, a
   throw refusal(problems, advice);
 }
 
-export function vet(workflow: Workflow, { fix, force }: { fix?: boolean; force?: boolean }): Vetted {
+export function vet(reading: Reading, { fix, force }: { fix?: boolean; force?: boolean }): Vetted {
+  const { workflow, loosened } = reading;
   const { source } = workflow;
   refuseAll([...scheduleObjections(workflow.graph)], source);
-  const { graph, repairs, findings } = fix
-    ? safeRepair(workflow)
+  const linted = fix
+    ? safeRepair(loosened ?? workflow)
     : { graph: workflow.graph, repairs: [], findings: lint(workflow).findings.filter(({ phase }) => phase === 'raw') };
+  const { graph } = linted;
+  const repairs = explained(reading, linted.repairs);
+  const findings = soundFindings(reading, linted.findings);
   if (repairs.length > 0)
     refuseAll(
       [...scheduleObjections(graph)].map(({ message }) => ({ path: ['edges'], message })),
@@ -72,7 +79,8 @@ export function vet(workflow: Workflow, { fix, force }: { fix?: boolean; force?:
       `nothing was started. Correct the spec, ${repairable ? 'try --fix, ' : ''}or run it as it is with --force`,
     );
   }
-  return { graph, definition: JSON.parse(JSON.stringify(graph.spec)) as Spec, repairs, findings };
+  const wavesToSave = loosened && !fix ? graph.waves.length - safeRepair(loosened).graph.waves.length : undefined;
+  return { graph, definition: JSON.parse(JSON.stringify(graph.spec)) as Spec, repairs, findings, wavesToSave };
 }
 
 export interface Means {

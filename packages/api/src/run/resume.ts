@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { buildGraph, InputError, isGoverned, sameValue, type Workflow } from '@edgewise/core';
-import { readSpec } from '@edgewise/core/node';
+import { buildGraph, InputError, isGoverned, sameValue } from '@edgewise/core';
 import type { Journal, Lease } from '@edgewise/runtime';
 import { type Changes, planResume } from '@edgewise/runtime/scheduler';
 import { foldRun, type Launch, type RunRecord } from '@edgewise/trace';
@@ -12,6 +11,7 @@ import { checkHandoff, readHandoff } from './handoff.js';
 import { checkBranch, workspaceFor } from './isolation.js';
 import { digestOf, vet } from './preflight.js';
 import { cwdOf, withRun } from './project.js';
+import { checksOf, isPlan, readToRun } from './read-to-run.js';
 import { type RunReport, reportOf } from './report.js';
 import { agentsOf, outfit, type RunOptions, type Settings } from './run.js';
 
@@ -25,7 +25,7 @@ export interface ResumeOptions extends Settings {
   /** A spec that must mean the same as the run's. With no run id, it picks its own latest run. */
   spec?: string;
   /** Choices that cannot change after a run's start. Any that is given must be the one that was made. */
-  startedWith?: Pick<RunOptions, 'fix' | 'external' | 'checkOutputs' | 'trace'>;
+  startedWith?: Pick<RunOptions, 'fix' | 'external' | 'checkOutputs' | 'trace' | 'workflow'>;
 }
 
 export interface ResumePreview {
@@ -41,6 +41,9 @@ export function launchOf(run: RunRecord): Launch {
   return run.launch;
 }
 
+const stepsOf = ({ definition, steps }: RunRecord) =>
+  definition?.nodes.map((step) => ({ step, accepted: steps.get(step.id)?.outcome === 'succeeded' }));
+
 /** A run goes on with the spec that it recorded, so an edit that would be ignored must be noticed. */
 async function checkSpec(
   run: RunRecord,
@@ -52,19 +55,21 @@ async function checkSpec(
   if (file === undefined || force) return;
   if (named === undefined && !fs.existsSync(file))
     return onWarning?.(`${file} is gone; going on with the spec that the run recorded`);
-  const workflow = await (named === undefined ? readSpec(file).catch(() => undefined) : readSpec(file));
-  if (workflow && digestOf(workflow.spec) === launch.specDigest) return;
+  const read = readToRun(file, { workflow: launch.workflow, checks: launch.checks, earlier: stepsOf(run) });
+  const reading = await (named === undefined ? read.catch(() => undefined) : read);
+  if (reading && digestOf(reading.workflow.spec) === launch.specDigest) return;
   const shown = path.relative(process.cwd(), file);
   const message = `this is not the spec that '${run.runId}' runs. Take the changes with: edgewise resume ${run.runId} --amend ${shown}; or keep the recorded spec with --force`;
   throw new InputError([{ file: shown, message }]);
 }
 
 function checkStartedWith(launch: Launch, options: ResumeOptions): void {
-  const { fix, external, checkOutputs, trace } = options.startedWith ?? {};
+  const { fix, external, checkOutputs, trace, workflow } = options.startedWith ?? {};
   const choices = [
     ['--fix', fix, launch.fix ?? false],
     ['--external', external, launch.external !== undefined],
     ['--check-outputs', checkOutputs, launch.checkOutputs],
+    ['--workflow', workflow, launch.workflow],
     ['--trace', trace && path.resolve(cwdOf(options), trace), launch.trace?.file],
   ] as const;
   const [flag] = choices.find(([, given, made]) => given !== undefined && given !== made) ?? [];
@@ -79,12 +84,17 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
   checkStartedWith(before, options);
   const resolve = (file: string | undefined) => (file === undefined ? undefined : path.resolve(cwdOf(options), file));
   const amendFile = options.amend === '-' ? undefined : resolve(options.amend);
-  const amended: Workflow | undefined =
+  const checks = checksOf(options) ?? before.checks;
+  if (options.amend === undefined && !sameValue(checks, before.checks))
+    throw new InputError('these are not the checks that the run has. To change them, add --amend and the plan');
+  const wanted = { workflow: before.workflow, checks, earlier: stepsOf(run), onWarning: options.onWarning };
+  const reading =
     options.amend === undefined
       ? undefined
-      : await readSpec(options.cwd === undefined ? options.amend : (amendFile ?? '-'));
+      : await readToRun(options.cwd === undefined ? options.amend : (amendFile ?? '-'), wanted);
+  const amended = reading?.workflow;
   if (!amended) await checkSpec(run, before, resolve(options.spec), options);
-  const vetted = amended && vet(amended, { fix: before.fix, force: options.force });
+  const vetted = reading && vet(reading, { fix: before.fix, force: options.force });
   const definition = vetted?.definition ?? run.definition;
   if (!definition) throw new Error('a launched run has a spec');
 
@@ -105,7 +115,12 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
   if (!before.workspace) await checkBranch(workspace, run.runId);
   const launch: Launch = {
     ...before,
-    ...(amended && { specFile: amendFile, specDigest: digestOf(amended.spec) }),
+    ...(reading && {
+      specFile: amendFile,
+      specDigest: digestOf(reading.workflow.spec),
+      plan: isPlan(reading) || undefined,
+      checks,
+    }),
     impl,
     external,
     workspace,
@@ -130,7 +145,7 @@ async function prepare(run: RunRecord, options: ResumeOptions) {
     args: ifChanged(args, run.args),
     redo: options.redo,
   };
-  if (vetted) options.onVetted?.(vetted);
+  if (vetted) options.onVetted?.({ findings: vetted.findings, repairs: vetted.repairs });
   return { changes, launch, implementation, definition, agents: casting?.agents };
 }
 

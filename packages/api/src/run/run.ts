@@ -1,7 +1,5 @@
 import path from 'node:path';
-import { type Budget, type Finding, type Graph, InputError, isGoverned, type Source } from '@edgewise/core';
-import { readSpec } from '@edgewise/core/node';
-import type { Repair } from '@edgewise/lint';
+import { type Budget, type Graph, InputError, isGoverned, type Source } from '@edgewise/core';
 import { type Journal, type Lease, sha256 } from '@edgewise/runtime';
 import { type AgentPlan, foldRun, type Launch } from '@edgewise/trace';
 import { loadImplementation } from '@edgewise/workers';
@@ -9,14 +7,25 @@ import { redacted } from '../shown.js';
 import { argValues, type TypedArgs } from './args.js';
 import { capabilityNotes, conduct, type Watcher } from './conduct.js';
 import { checkBranch, workspaceFor } from './isolation.js';
-import { type Body, bodyObjections, bodyOf, digestOf, type Means, missingArgs, refuseAll, vet } from './preflight.js';
+import {
+  type Body,
+  bodyObjections,
+  bodyOf,
+  digestOf,
+  type Means,
+  missingArgs,
+  refuseAll,
+  type Vetted,
+  vet,
+} from './preflight.js';
 import { cwdOf, type Where, withJournal } from './project.js';
+import { checksOf, isPlan, type PlanChecks, readToRun } from './read-to-run.js';
 import { type RunReport, reportOf } from './report.js';
 import { checkRunId, freshRunId, isRunId } from './run-id.js';
 import { claimTrace, defaultTrace } from './trace-file.js';
 
 /** What both a run and its resume may be given. */
-export interface Settings extends Where, Watcher {
+export interface Settings extends Where, Watcher, PlanChecks {
   /** The module with the functions of the steps that have no body. */
   impl?: string;
   /** The agent profile for the steps that name none, and the file of profiles if not the user's own. */
@@ -32,11 +41,13 @@ export interface Settings extends Where, Watcher {
   park?: boolean;
   force?: boolean;
   /** Called with what lint found and repaired, before anything starts. */
-  onVetted?: (lint: { findings: Finding[]; repairs: Repair[] }) => void;
+  onVetted?: (lint: Pick<Vetted, 'findings' | 'repairs' | 'wavesToSave'>) => void;
 }
 
 export interface RunOptions extends Settings {
   runId?: string;
+  /** Which of the file's workflows, by name. By default, its main one. */
+  workflow?: string;
   trace?: string;
   fix?: boolean;
   /** Leave the agent steps to an outside agent, through `nextSteps` and `submitStep`. */
@@ -87,8 +98,11 @@ async function prepare(spec: string, options: RunOptions) {
   const cwd = cwdOf(options);
   const { fix, timeout, concurrency, checkOutputs = true } = options;
   if (options.runId !== undefined) checkRunId(options.runId);
-  const workflow = await readSpec(spec === '-' || options.cwd === undefined ? spec : path.resolve(cwd, spec));
-  const vetted = vet(workflow, options);
+  const wanted = { workflow: options.workflow, checks: checksOf(options) };
+  const file = spec === '-' || options.cwd === undefined ? spec : path.resolve(cwd, spec);
+  const reading = await readToRun(file, { ...wanted, onWarning: options.onWarning });
+  const { workflow } = reading;
+  const vetted = vet(reading, options);
   const impl = options.impl === undefined ? undefined : path.resolve(cwd, options.impl);
   const implementation = impl === undefined ? undefined : await loadImplementation(impl);
   const specFile = spec === '-' ? undefined : path.resolve(cwd, spec);
@@ -111,6 +125,8 @@ async function prepare(spec: string, options: RunOptions) {
     cwd,
     specFile,
     specDigest: digestOf(workflow.spec),
+    ...wanted,
+    plan: isPlan(reading) || undefined,
     impl,
     fix,
     external,

@@ -100,6 +100,12 @@ export abstract class LaunchingCommand extends PerformingCommand {
   config = Option.String('--config', {
     description: 'The private file of profiles, if not ~/.config/edgewise/config.yaml',
   });
+  check = Option.Array('--check', [], {
+    description: 'For a plan: a command that each task and the whole must pass. Repeat it for more',
+  });
+  finalCheck = Option.Array('--final-check', [], {
+    description: 'For a plan: a command that only the whole must pass',
+  });
   arg = Option.Array('--arg', [], { description: 'An input of the first steps, as name=value. Repeat it for more' });
   budget = Option.Array('--budget', [], { description: 'A limit on attempts, seconds, tokens or usd, as name=value' });
   concurrency = Option.String('--concurrency', { description: 'The most steps to run at once' });
@@ -115,7 +121,7 @@ export abstract class LaunchingCommand extends PerformingCommand {
   handoff = Option.String('--handoff', { description: 'On a resume, a handoff file that must match the run' });
 
   protected get settings() {
-    const { impl, profile, config, park, by, force, handoff } = this;
+    const { impl, profile, config, park, by, force, handoff, check, finalCheck } = this;
     return {
       ...this.where,
       impl,
@@ -125,6 +131,8 @@ export abstract class LaunchingCommand extends PerformingCommand {
       by,
       force,
       handoff,
+      check,
+      finalCheck,
       args: argsOf(this.arg),
       budget: budgetOf(this.budget),
       concurrency: optionalNumber('--concurrency', this.concurrency, { whole: true, least: 1 }),

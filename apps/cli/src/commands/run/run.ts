@@ -12,11 +12,13 @@ export class RunCommand extends LaunchingCommand {
       ['Run a spec of commands', '$0 run release.yaml --arg version=1.4.0'],
       ['Run functions, without the needless waits', '$0 run review.yaml --impl steps.mjs --fix'],
       ['Have Claude Code perform the agent steps', '$0 run fix.yaml --profile claude'],
+      ['Carry out a Markdown plan', "$0 run plan.md --profile claude --check 'npm test'"],
       ['In CI: stop at the gates', '$0 run release.yaml --run-id r1 --park'],
     ],
   });
 
   spec = Option.String({ name: 'spec' });
+  workflow = Option.String('--workflow', { description: 'Which one, by name, if the file holds several' });
   runId = Option.String('--run-id', { description: "The run's name. By default, the spec's name and the time" });
   fix = Option.Boolean('--fix', { description: 'Run the repaired graph. The file is not changed' });
   external = Option.Boolean('--external', {
@@ -35,7 +37,7 @@ export class RunCommand extends LaunchingCommand {
     const view = { json, quiet, verbose, dryRun, paint: this.paintNotice, resultPaint: this.paint };
     if (this.handoff !== undefined && !this.resume) throw new InputError('--handoff goes only with --resume');
     const { launchResume, launchRun } = await import('./launch.js');
-    const options = { ...settings, runId, fix, external, checkOutputs, trace };
+    const options = { ...settings, runId, fix, external, checkOutputs, trace, workflow: this.workflow };
     return this.resume
       ? launchResume(runId, { ...settings, spec, startedWith: options }, view)
       : launchRun(spec, options, view);
