@@ -38,6 +38,8 @@ describe('lint', () => {
       {
         spec: 'w.yaml',
         name: 'chain',
+        format: 'edgewise',
+        notes: [],
         findings: [
           { ...common, rule: 'FAKE_EDGE', nodes: ['b', 'c'], edge: { from: 'b', to: 'c' }, line: 9, column: 5 },
           { ...common, rule: 'MISSING_INPUT', nodes: ['c'], line: 6, column: 20 },
@@ -108,7 +110,7 @@ describe('lint', () => {
     [['--json', '--format', 'sarif'], /not both/],
     [['--write', '-'], /standard input cannot be rewritten/],
     [['missing.yaml'], /^missing\.yaml: error: cannot read it/],
-    [[], /no spec in this directory/],
+    [['.'], /no workflow was found in this directory/],
   ])('refuses %j', (args, cause) => {
     expect(project().run(['lint', ...args])).toMatchObject({
       code: 2,

@@ -5,6 +5,8 @@ import { checked, readSettings, refuse } from './parse/settings.js';
 import { type Fault, STEP_KINDS } from './spec.js';
 import { childOf, isRecord } from './values.js';
 
+export { type LintConfig, parseLintConfig } from './lint-config.js';
+
 const ADAPTERS = ['claude', 'codex', 'gemini', 'command', 'openai'] as const;
 
 const text = z.string().check(z.minLength(1));

@@ -1,13 +1,9 @@
 import type { Checked } from '@edgewise/api/check';
 import type { DrillReport } from '@edgewise/api/drill';
-import { findingLine, findingText } from './findings.js';
+import { findingLine, findingText, hiddenText } from './findings.js';
 import { githubAnnotations, sarifLog } from './lint-ci.js';
 import { tableText } from './table.js';
 import { commandLine, jsonText, type Paint, printable } from './text.js';
-
-const RULES = [
-  { id: 'SILENT_DEATH', severity: 'error', summary: 'A required step can fail while the run still claims success.' },
-] as const;
 
 const COLOURS = { caught: 'green', tolerated: 'cyan', unknown: 'yellow', silent: 'red' } as const;
 
@@ -18,15 +14,18 @@ export function drillOutput(
 ): string {
   const { reports } = checked;
   const findings = reports.flatMap((report) => report.findings);
-  if (format === 'sarif') return jsonText(sarifLog(checked, RULES));
+  if (format === 'sarif') return jsonText(sarifLog(checked));
   if (format === 'github') return githubAnnotations(checked);
   if (format === 'json')
-    return reports.length > 0 ? jsonText({ steps: reports.flatMap(({ steps }) => steps), findings }) : '';
+    return reports.length > 0 || checked.problems.length === 0
+      ? jsonText({ steps: reports.flatMap(({ steps }) => steps), findings })
+      : '';
   if (quiet) return findings.map((finding) => findingLine(finding, paint)).join('');
   return reports.map((report) => reportText(report, paint)).join('\n');
 }
 
-function reportText({ steps, findings, source }: DrillReport, paint: Paint): string {
+function reportText(report: DrillReport, paint: Paint): string {
+  const { steps, findings, source } = report;
   const rows = steps.map(({ node, outcome, detail }) => [
     paint[COLOURS[outcome]](outcome),
     printable(node),
@@ -42,6 +41,6 @@ function reportText({ steps, findings, source }: DrillReport, paint: Paint): str
   return [
     tableText(rows),
     ...findings.map((finding) => findingText(finding, source, paint)),
-    `${paint.bold(`${printable(source.file)}:`)} ${counts.join(', ')}\n${advice}`,
+    `${paint.bold(`${printable(source.file)}:`)} ${counts.join(', ')}${hiddenText(report)}\n${advice}`,
   ].join('\n');
 }

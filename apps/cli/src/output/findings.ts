@@ -1,3 +1,4 @@
+import type { Sifted } from '@edgewise/api/check';
 import type { Finding, Source } from '@edgewise/core';
 import type { Repair } from '@edgewise/lint';
 import { excerpt, placeText } from './excerpt.js';
@@ -25,4 +26,10 @@ export function repairText({ kind, from, to, why, newFrom = from, carries }: Rep
   const load = carries ? `${moved && ','} carrying ${carries.join(', ')}` : '';
   const verb = kind === 'repoint' && !moved ? 'carry' : kind;
   return `  ${paint.green(verb.padEnd(7))}  ${printable(`${from} -> ${to}${moved}${load}`)} ${paint.dim(`(${printable(why)})`)}\n`;
+}
+
+/** Follows a count of findings. */
+export function hiddenText({ ignored = [], baselined = 0 }: Sifted): string {
+  const parts = [ignored.length > 0 && `${ignored.length} ignored`, baselined > 0 && `${baselined} in the baseline`];
+  return parts.some(Boolean) ? ` (${parts.filter(Boolean).join(', ')})` : '';
 }

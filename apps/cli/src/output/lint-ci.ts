@@ -1,7 +1,7 @@
 // The two formats that GitHub shows on a pull request.
 import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Checked } from '@edgewise/api/check';
+import { type Checked, RULES } from '@edgewise/api/check';
 import type { Finding, Place } from '@edgewise/core';
 import { messageOf } from './findings.js';
 import { printable } from './text.js';
@@ -13,7 +13,6 @@ declare const EDGEWISE_VERSION: string;
 const UNUSABLE = { id: 'UNUSABLE_SPEC', severity: 'error', summary: 'A spec cannot be read or rewritten.' } as const;
 
 type Reported = Checked<{ findings: Finding[] }>;
-type RuleSummary = { id: string; severity: Finding['severity']; summary: string };
 
 interface Alert extends Partial<Place> {
   rule: string;
@@ -56,8 +55,8 @@ function uriOf(file: string): string {
 /** In a SARIF message, braces are placeholders and brackets are links. */
 const sarifMessage = (text: string) => ({ text: text.replace(/[{}]/g, '$&$&').replace(/[\\[\]]/g, '\\$&') });
 
-export function sarifLog(checked: Reported, known: readonly RuleSummary[]): object {
-  const rules = [...known, UNUSABLE].map(({ id, severity, summary }) => ({
+export function sarifLog(checked: Reported): object {
+  const rules = [...RULES, UNUSABLE].map(({ id, severity, summary }) => ({
     id,
     shortDescription: { text: summary },
     fullDescription: { text: summary },

@@ -1,7 +1,7 @@
 import type { Checked, LintReport } from '@edgewise/api/check';
-import { describeRules } from '@edgewise/lint';
+import type { Finding } from '@edgewise/core';
 import { placeText } from './excerpt.js';
-import { findingLine, findingText, repairText } from './findings.js';
+import { findingLine, findingText, hiddenText, repairText } from './findings.js';
 import { githubAnnotations, sarifLog } from './lint-ci.js';
 import { commandLine, jsonText, type Paint, plural, printable } from './text.js';
 
@@ -13,11 +13,18 @@ export function lintOutput(
   paint: Paint,
 ): string {
   const { reports } = checked;
-  if (format === 'sarif') return jsonText(sarifLog(checked, describeRules()));
+  if (format === 'sarif') return jsonText(sarifLog(checked));
   if (format === 'github') return githubAnnotations(checked);
-  if (format === 'json') return reports.length > 0 ? jsonText(reports.map(withoutSource)) : '';
+  if (format === 'json')
+    return reports.length > 0 || checked.problems.length === 0 ? jsonText(reports.map(withoutSource)) : '';
   if (quiet) return reports.map((report) => quietText(report, paint)).join('');
-  return reports.map((report) => reportText(report, paint)).join('\n');
+  // The reports of one line go last, with no blank lines between them.
+  const texts = reports.map((report) => reportText(report, paint));
+  const isShort = (text: string) => text.indexOf('\n') === text.length - 1;
+  const all = reports.flatMap(({ findings }) => findings);
+  const total =
+    reports.length > 1 ? `${paint.bold(`${plural(reports.length, 'workflow')}:`)} ${countsText(all, paint)}\n` : '';
+  return [...texts.filter((text) => !isShort(text)), texts.filter(isShort).join(''), total].filter(Boolean).join('\n');
 }
 
 function quietText({ findings, written, repairs, source }: LintReport, paint: Paint): string {
@@ -32,26 +39,31 @@ function reportText(report: LintReport, paint: Paint): string {
     sections.push(
       notes.map((note) => `${placeText(note)}: ${paint.cyan('note:')} ${printable(note.message)}\n`).join(''),
     );
-  if (repairs.length > 0) {
+  // A repair goes with a finding, and those may all be hidden.
+  if (repairs.length > 0 && (written || findings.length > 0 || hiddenText(report) === '')) {
     const heading = written ? `Repairs made in ${printable(source.file)}` : 'Proposed repairs';
     sections.push(`${paint.bold(heading)}\n${repairs.map((repair) => repairText(repair, paint)).join('')}`);
   }
   return [...sections, summary(report, paint)].join('\n');
 }
 
-function summary(
-  { spec, format, source, findings, repairs, layersBefore, layersAfter, written }: LintReport,
-  paint: Paint,
-) {
+function countsText(findings: Finding[], paint: Paint): string {
   const errors = findings.filter(({ severity }) => severity === 'error').length;
   const counts = [
     ...(errors > 0 ? [paint.red(plural(errors, 'error'))] : []),
     ...(findings.length > errors ? [paint.yellow(plural(findings.length - errors, 'warning'))] : []),
   ];
+  return counts.join(', ') || paint.green('no findings');
+}
+
+function summary(report: LintReport, paint: Paint): string {
+  const { spec, format, source, findings, repairs, layersBefore, layersAfter, written } = report;
   const after = layersAfter === layersBefore ? '' : `, ${layersAfter} after repair`;
-  const found = counts.join(', ') || paint.green('no findings');
-  const line = `${paint.bold(`${printable(source.file)}:`)} ${found}; ${plural(layersBefore, 'wave')}${after}\n`;
-  if (repairs.length === 0 || written !== undefined || spec === '-' || format !== 'edgewise') return line;
+  const found = countsText(findings, paint) + hiddenText(report);
+  const kind = format === 'edgewise' ? '' : paint.dim(` (${format})`);
+  const line = `${paint.bold(`${printable(source.file)}:`)} ${found}; ${plural(layersBefore, 'wave')}${after}${kind}\n`;
+  if (repairs.length === 0 || findings.length === 0 || written !== undefined || spec === '-' || format !== 'edgewise')
+    return line;
   const misspelt = findings.some(({ rule, severity }) => rule === 'UNKNOWN_KEY' && severity === 'error');
   if (misspelt) return `${line}Correct the misspelt keys first, then: ${commandLine('lint', spec)}\n`;
   return `${line}To make the repairs: ${commandLine('lint', '--write', spec)}\n`;

@@ -10,16 +10,16 @@ export interface Checked<Report> {
   problems: Problem[];
 }
 
-async function specsAt(path: string): Promise<string[]> {
+async function filesAt(path: string): Promise<string[]> {
   // Anything but a directory is read as a file, which reports what is wrong with it.
   if (path === '-' || !(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
-  const specs = await (await import('./find-specs.js')).findSpecs(path);
-  if (specs.length > 0) return specs;
-  const message = 'no spec in this directory; a spec is a .yaml, .yml or .json file with a name and nodes';
-  throw new InputError([{ file: path, message }]);
+  return (await import('./discover.js')).discover(path);
 }
 
-/** Checks each spec that the paths name, once. A path that cannot be used does not stop the others. */
+/**
+ * Checks each workflow that the paths name, once. A path that cannot be used does not stop the others. With no paths it
+ * searches the current directory, which alone may hold none.
+ */
 export async function eachSpec<Report>(
   paths: readonly string[],
   check: (reading: Reading, path: string) => Report | Promise<Report>,
@@ -30,8 +30,11 @@ export async function eachSpec<Report>(
     return [];
   };
   const seen = new Set<string>();
-  for (const path of paths) {
-    for (const file of await specsAt(path).catch(note)) {
+  for (const path of paths.length > 0 ? paths : ['.']) {
+    const countBefore = checked.reports.length + checked.problems.length;
+    const files = await filesAt(path).catch(note);
+    const isRepeat = files.some((file) => seen.has(resolve(file)));
+    for (const file of files) {
       if (seen.has(resolve(file))) continue;
       seen.add(resolve(file));
       for (const reading of await readAll(file, { discovered: file !== path }).catch(note)) {
@@ -42,6 +45,8 @@ export async function eachSpec<Report>(
         }
       }
     }
+    if (paths.length > 0 && !isRepeat && checked.reports.length + checked.problems.length === countBefore)
+      checked.problems.push({ file: path, message: 'no workflow was found in this directory' });
   }
   return checked;
 }

@@ -1,16 +1,16 @@
-import { type Finding, InputError, type Problem, type Source } from '@edgewise/core';
+import { InputError, type Problem, type Source } from '@edgewise/core';
 import type { Note, Reading } from '@edgewise/ingest';
 import { type Repair, rewrite } from '@edgewise/lint';
-import { type Checked, eachSpec, problemsOf } from './each-spec.js';
+import { eachSpec, problemsOf } from './each-spec.js';
 import { judge } from './judge.js';
 import { checkPolicyOf } from './policy.js';
+import { type Sifted, sift, type Triaged, type TriageOptions, triage } from './triage.js';
 
-export interface LintReport {
+export interface LintReport extends Sifted {
   /** The path as given. */
   spec: string;
   name: string;
   format: Reading['format'];
-  findings: Finding[];
   /** What could not be read, or carried over. */
   notes: Note[];
   repairs: Repair[];
@@ -21,6 +21,8 @@ export interface LintReport {
   /** The text that the findings point into. Not part of the JSON report. */
   source: Source;
 }
+
+const REPAIRED = ['FAKE_EDGE', 'MISSING_INPUT'];
 
 function reportOn(reading: Reading, spec: string): LintReport {
   const { findings, repairs, layersBefore, layersAfter } = judge(reading);
@@ -42,6 +44,13 @@ async function repairFile(reading: Reading, path: string): Promise<LintReport | 
   const { workflow, format } = reading;
   const rewritten = format === 'edgewise' && rewrite(workflow);
   if (!rewritten) return undefined;
+  const { ignored = [] } = await sift(judge(reading).findings, workflow.source, 'lint');
+  const silenced = ignored.find(({ rule }) => REPAIRED.includes(rule));
+  if (silenced) {
+    const { file, line, column, rule } = silenced;
+    const message = `repair would change this, though it is ignored. To keep it, write allow: { ${rule}: <reason> } there`;
+    throw new InputError([{ file, line, column, message }]);
+  }
   await (await import('./replace-file.js')).replaceFile(path, rewritten.text);
   const { repairs } = rewritten;
   return {
@@ -52,17 +61,25 @@ async function repairFile(reading: Reading, path: string): Promise<LintReport | 
   };
 }
 
-/** Lints files, directories and `-`, which is standard input. With `write`, repairs each file in place first. */
-export async function lintSpecs(paths: readonly string[], { write = false } = {}): Promise<Checked<LintReport>> {
-  if (write && paths.includes('-'))
-    throw new InputError('standard input cannot be rewritten; name a file, or leave out --write');
-  const refusals: Problem[] = [];
-  const note = (error: unknown) => void refusals.push(...problemsOf(error));
-  const { reports, problems } = await eachSpec(paths, async (reading, path) => {
-    await checkPolicyOf(reading.workflow).catch(note);
-    if (!write) return reportOn(reading, path);
-    const repaired = await repairFile(reading, path).catch(note);
-    return repaired ?? { ...reportOn(reading, path), written: false };
+/**
+ * Lints files, directories and `-`, which is standard input; with none, the current directory. With `write`, it first
+ * repairs each spec in place.
+ */
+export function lintSpecs(
+  paths: readonly string[],
+  { write = false, ...options }: TriageOptions & { write?: boolean } = {},
+): Promise<Triaged<LintReport>> {
+  return triage('lint', options, async () => {
+    if (write && paths.includes('-'))
+      throw new InputError('standard input cannot be rewritten; name a file, or leave out --write');
+    const refusals: Problem[] = [];
+    const note = (error: unknown) => void refusals.push(...problemsOf(error));
+    const { reports, problems } = await eachSpec(paths, async (reading, path) => {
+      await checkPolicyOf(reading.workflow).catch(note);
+      if (!write) return reportOn(reading, path);
+      const repaired = await repairFile(reading, path).catch(note);
+      return repaired ?? { ...reportOn(reading, path), written: false };
+    });
+    return { reports, problems: [...problems, ...refusals] };
   });
-  return { reports, problems: [...problems, ...refusals] };
 }

@@ -1,9 +1,10 @@
 import type { Finding, Source } from '@edgewise/core';
 import { type DrillResult, drill } from '@edgewise/drill';
 import type { Fate, Reading } from '@edgewise/ingest';
-import { type Checked, eachSpec } from '../check/each-spec.js';
+import { eachSpec } from '../check/each-spec.js';
+import { type Sifted, type Triaged, type TriageOptions, triage } from '../check/triage.js';
 
-export interface DrillReport extends DrillResult {
+export interface DrillReport extends DrillResult, Sifted {
   /** The text that the findings point into. Not part of the JSON report. */
   source: Source;
 }
@@ -20,7 +21,20 @@ function resultOf(fates: Fate[]): DrillResult {
 
 const drillOne = ({ workflow, fates }: Reading) => (fates ? resultOf(fates()) : drill(workflow));
 
-/** Drills files, directories and `-`, which is standard input. */
-export function drillSpecs(paths: readonly string[]): Promise<Checked<DrillReport>> {
-  return eachSpec(paths, (reading) => ({ ...drillOne(reading), source: reading.workflow.source }));
+/** A death that someone has ignored, with a reason, is one that they tolerate. */
+function withIgnoredTolerated(report: DrillReport): DrillReport {
+  const reasons = new Map(report.ignored?.map(({ nodes: [node], reason }) => [node, reason]));
+  const steps = report.steps.map((step) => {
+    const detail = reasons.get(step.node);
+    return detail === undefined ? step : { ...step, outcome: 'tolerated' as const, detail };
+  });
+  return { ...report, steps };
+}
+
+/** Drills files, directories and `-`, which is standard input; with none, the current directory. */
+export async function drillSpecs(paths: readonly string[], options: TriageOptions = {}): Promise<Triaged<DrillReport>> {
+  const triaged = await triage('drill', options, () =>
+    eachSpec(paths, (reading) => ({ ...drillOne(reading), source: reading.workflow.source })),
+  );
+  return { ...triaged, reports: triaged.reports.map(withIgnoredTolerated) };
 }

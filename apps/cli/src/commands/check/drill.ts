@@ -1,6 +1,4 @@
-import { InputError } from '@edgewise/core';
 import { Option } from 'clipanion';
-import { EXIT } from '../base.js';
 import { FindingsCommand } from './findings-command.js';
 
 export class DrillCommand extends FindingsCommand {
@@ -24,9 +22,8 @@ export class DrillCommand extends FindingsCommand {
       import('@edgewise/api/drill'),
       import('../../output/drill.js'),
     ]);
-    const checked = await drillSpecs(this.chosenPaths());
+    const checked = await drillSpecs(this.specs, this.triage);
     this.print(drillOutput(checked, { format, quiet: this.quiet }, this.paint));
-    if (checked.problems.length > 0) throw new InputError(checked.problems);
-    return checked.reports.some(({ findings }) => findings.length > 0) ? EXIT.failed : EXIT.ok;
+    return this.conclude(checked);
   }
 }

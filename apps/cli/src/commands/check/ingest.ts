@@ -34,7 +34,6 @@ export class IngestCommand extends OneWorkflowCommand {
     const [checked, { lintOutput }] = await Promise.all([lintSpecs([spec]), import('../../output/lint.js')]);
     this.print(lintOutput(checked, { format: 'text', quiet: false }, this.paint));
     if (checked.problems.length > 0) throw new InputError(checked.problems);
-    const fails = checked.reports.some(({ findings }) => findings.some(({ severity }) => severity === 'error'));
-    return fails ? EXIT.failed : EXIT.ok;
+    return checked.failed ? EXIT.failed : EXIT.ok;
   }
 }

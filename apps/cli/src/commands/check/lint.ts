@@ -1,6 +1,4 @@
-import { InputError } from '@edgewise/core';
 import { Option } from 'clipanion';
-import { EXIT } from '../base.js';
 import { FindingsCommand } from './findings-command.js';
 
 export class LintCommand extends FindingsCommand {
@@ -9,11 +7,14 @@ export class LintCommand extends FindingsCommand {
     category: 'Check',
     description: 'Find needless waits and unguarded failures in workflows',
     details: `Takes files, directories, or - for standard input; by default, the current directory.
+      Besides specs, it reads agent scripts, LangGraph graphs, task plans and GitHub Actions, and executes none.
       Exits 1 if there is an error, and 2 if a file cannot be read or rewritten.`,
     examples: [
+      ['Find and check every workflow in a repository', '$0 lint'],
       ['Check one workflow', '$0 lint workflow.yaml'],
       ['Repair it in place', '$0 lint --write workflow.yaml'],
       ['Annotate a pull request, and fail on warnings too', '$0 lint --format github --strict'],
+      ['Fail only on what is new', '$0 lint --baseline .edgewise/baseline.json'],
     ] as [string, string][],
   };
 
@@ -27,12 +28,9 @@ export class LintCommand extends FindingsCommand {
       import('@edgewise/api/check'),
       import('../../output/lint.js'),
     ]);
-    const checked = await lintSpecs(this.chosenPaths(), { write: this.write });
+    const failOn = this.strict ? [...this.failOn, 'warn'] : this.failOn;
+    const checked = await lintSpecs(this.specs, { ...this.triage, failOn, write: this.write });
     this.print(lintOutput(checked, { format, quiet: this.quiet }, this.paint));
-    if (checked.problems.length > 0) throw new InputError(checked.problems);
-    const fails = checked.reports.some(({ findings }) =>
-      findings.some(({ severity }) => this.strict || severity === 'error'),
-    );
-    return fails ? EXIT.failed : EXIT.ok;
+    return this.conclude(checked);
   }
 }

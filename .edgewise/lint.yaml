@@ -1,0 +1,4 @@
+# These hold faults on purpose.
+ignore:
+  - fixtures/
+  - /examples/release-check.yaml

@@ -1,0 +1,34 @@
+// A project's checked-in choices for lint and drill.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { LintConfig } from '@edgewise/core/config';
+import { readText } from '@edgewise/core/node';
+import { RULE_IDS } from './rules.js';
+
+const NAMES = ['lint.yaml', 'lint.yml', 'lint.json'];
+
+export interface Choices extends Pick<LintConfig, 'severity'> {
+  ignores: (file: string) => boolean;
+}
+
+/** The nearest config at or above a directory, within its repository. */
+function configAbove(directory: string): string | undefined {
+  for (let dir = path.resolve(directory); ; dir = path.dirname(dir)) {
+    const file = NAMES.map((name) => path.join(dir, '.edgewise', name)).find(fs.existsSync);
+    if (file || dir === path.dirname(dir) || fs.existsSync(path.join(dir, '.git'))) return file;
+  }
+}
+
+export async function lintConfigAt(directory: string): Promise<Choices> {
+  const file = configAbove(directory);
+  if (!file) return { severity: {}, ignores: () => false };
+  const [{ parseLintConfig }, { default: ignore }] = await Promise.all([
+    import('@edgewise/core/config'),
+    import('ignore'),
+  ]);
+  const shown = path.relative('.', file);
+  const config = parseLintConfig((await readText(shown)).text, shown, RULE_IDS);
+  const ignored = ignore({ ignoreCase: false }).add(config.ignore);
+  const root = path.resolve(file, '../..');
+  return { severity: config.severity, ignores: (other) => ignored.ignores(path.relative(root, other)) };
+}

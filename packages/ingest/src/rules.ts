@@ -1,0 +1,4 @@
+import type { Finding } from '@edgewise/core';
+
+/** The rules that only a reader of another format reports. */
+export const RULES: readonly { id: string; severity: Finding['severity']; summary: string }[] = [];
