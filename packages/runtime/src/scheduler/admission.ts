@@ -1,6 +1,7 @@
-// Which ready attempt may start next: the first in the spec that is within the concurrency limit, and that writes
+// Which ready attempt may start next: the first in the spec that is within the concurrency limits, and that writes
 // nothing which a running attempt, or a ready one before it, writes too.
 import { type Graph, indexResources, isOutsideResource, type Vertex } from '@edgewise/core';
+import type { Launch } from '@edgewise/trace';
 import Heap from 'tinyqueue';
 
 /** Without a `concurrency`, a fan-out must still not exhaust the machine's processes. */
@@ -11,7 +12,7 @@ export interface Slot {
   instance: number;
 }
 
-type Pool = 'inline' | 'process' | 'outside';
+type Pool = 'inline' | 'process' | 'agent' | 'outside';
 
 interface Needs {
   pool: Pool;
@@ -36,7 +37,15 @@ interface Queued extends Slot {
 const inSpecOrder = (a: Slot, b: Slot) => a.vertex.index - b.vertex.index || a.instance - b.instance;
 const queue = () => new Heap<Queued>([], inSpecOrder);
 
-function needsOf(graph: Graph, outside: ReadonlySet<string>, isolated: ReadonlySet<string>): Needs[] {
+function needsOf(graph: Graph, launch: Launch | undefined): Needs[] {
+  const outside = new Set(launch?.external);
+  const agents = new Set(launch?.agents?.steps.map(({ node }) => node));
+  const isolated = new Set(launch?.workspace?.isolated);
+  const poolOf = ({ id, command, checks }: Vertex['step']): Pool => {
+    if (outside.has(id)) return 'outside';
+    if (agents.has(id)) return 'agent';
+    return command || checks?.length || isolated.has(id) ? 'process' : 'inline';
+  };
   const names = graph.vertices.flatMap(({ step }) => step.writes ?? []);
   const overlapping = indexResources(names);
   const resources = new Map(
@@ -48,8 +57,7 @@ function needsOf(graph: Graph, outside: ReadonlySet<string>, isolated: ReadonlyS
   const named = (list: string[]) => [...new Set(list)].flatMap((name) => resources.get(name) ?? []);
   const shared = new Map<string, Needs>();
   return graph.vertices.map(({ step }) => {
-    const startsProcesses = step.command || step.checks?.length || isolated.has(step.id);
-    const pool = outside.has(step.id) ? 'outside' : startsProcesses ? 'process' : 'inline';
+    const pool = poolOf(step);
     // Whoever silences the rule vouches that the writes do not collide; whoever asks for a worktree, that files merge.
     const declared = step.allow?.HIDDEN_EDGE === undefined ? (step.writes ?? []) : [];
     const writes = step.worktree || step.sandbox ? declared.filter(isOutsideResource) : declared;
@@ -66,23 +74,21 @@ function needsOf(graph: Graph, outside: ReadonlySet<string>, isolated: ReadonlyS
 
 export class Admission {
   readonly #needs: Needs[];
-  readonly #open: Record<Pool, Heap<Queued>> = { inline: queue(), process: queue(), outside: queue() };
+  readonly #open: Record<Pool, Heap<Queued>> = { inline: queue(), process: queue(), agent: queue(), outside: queue() };
   readonly #limit: number;
   readonly #processLimit: number;
+  readonly #agentLimit: number;
   readonly #readyOutside = new Map<string, number>();
   #ready = 0;
   #running = 0;
-  #processes = 0;
+  readonly #runningIn: Record<Pool, number> = { inline: 0, process: 0, agent: 0, outside: 0 };
 
-  constructor(
-    graph: Graph,
-    outside: ReadonlySet<string>,
-    concurrency: number | undefined,
-    isolated: ReadonlySet<string>,
-  ) {
+  constructor(graph: Graph, launch: Launch | undefined) {
+    const concurrency = launch?.concurrency ?? graph.spec.concurrency;
     this.#limit = concurrency ?? Number.POSITIVE_INFINITY;
     this.#processLimit = concurrency ?? DEFAULT_PROCESSES;
-    this.#needs = needsOf(graph, outside, isolated);
+    this.#agentLimit = launch?.agents?.concurrency ?? 0;
+    this.#needs = needsOf(graph, launch);
   }
 
   /** How many attempts are ready and have not started. */
@@ -92,7 +98,7 @@ export class Admission {
 
   /** Whether `take` would give an attempt. */
   get hasStartable(): boolean {
-    return this.#next(['inline', 'process']) !== undefined;
+    return this.#next(['inline', 'process', 'agent']) !== undefined;
   }
 
   /** The steps with attempts that wait for an outside agent to take them. */
@@ -116,7 +122,10 @@ export class Admission {
 
   /** The next attempt that we may perform, which then counts as running. */
   take(): Slot | undefined {
-    return this.#start(this.#next(this.#processes < this.#processLimit ? ['inline', 'process'] : ['inline']));
+    const pools: Pool[] = ['inline'];
+    if (this.#runningIn.process < this.#processLimit) pools.push('process');
+    if (this.#runningIn.agent < this.#agentLimit) pools.push('agent');
+    return this.#start(this.#next(pools));
   }
 
   takeOutside(): Slot | undefined {
@@ -125,13 +134,13 @@ export class Admission {
 
   occupy(vertex: Vertex): void {
     this.#running++;
-    if (this.#needsOf(vertex).pool === 'process') this.#processes++;
+    this.#runningIn[this.#needsOf(vertex).pool]++;
     this.lock(vertex);
   }
 
   vacate(vertex: Vertex): void {
     this.#running--;
-    if (this.#needsOf(vertex).pool === 'process') this.#processes--;
+    this.#runningIn[this.#needsOf(vertex).pool]--;
   }
 
   lock(vertex: Vertex): void {

@@ -67,12 +67,7 @@ export function openSession(out: Output, topology: Topology, digest: Digest, mod
     graph,
     topology,
     digest,
-    admission: new Admission(
-      graph,
-      new Set(run.launch?.external),
-      run.launch?.concurrency ?? graph.spec.concurrency,
-      new Set(run.launch?.workspace?.isolated),
-    ),
+    admission: new Admission(graph, run.launch),
     mode,
     unsettled,
     settled: new Set(),
