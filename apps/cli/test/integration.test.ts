@@ -57,7 +57,8 @@ describe('integration', () => {
     );
     const { code, stderr, json } = repo.launch();
     expect([code, calls(repo), repo.changed(), json().branch.checkedBy]).toEqual([1, ['api'], ['A api.txt'], []]);
-    expect(stderr).toContain('git merge edgewise/r');
+    expect(json().branch.failedBy).toEqual(['merge']);
+    expect(stderr).toContain('is on edgewise/r. It failed a check of merge.\n  git merge edgewise/r');
   });
 
   test('a step that loops on its own check goes on from its unaccepted changes', () => {

@@ -187,6 +187,7 @@ function fail(run: RunRecord, step: StepRecord, event: EventOf<'node_failed'>): 
   // Kept as evidence, and for loop edges; it is never passed on.
   work.output = event.output;
   work.changeset = event.changeset;
+  work.checkedTree = event.code === 'CHECK_FAILED' ? event.receipt?.tree : undefined;
   if (event.uncertain) work.state = 'uncertain';
   else if (event.retryAt !== undefined) work.state = 'pending';
   else end(step, work, 'failed');

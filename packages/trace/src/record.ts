@@ -19,7 +19,7 @@ export interface Work {
   /** The changesets that its latest attempt started on, and what that attempt changed, accepted or not. */
   on?: string[];
   changeset?: Changeset;
-  /** The git tree on which its checks passed. */
+  /** The git tree on which its checks passed or, if it failed, on which one of them did. */
   checkedTree?: string;
   /** Set while an outside agent holds the attempt. */
   token?: string;

@@ -20,8 +20,10 @@ export interface BranchReport {
   leftOut: Change[];
   /** Accepted, but on a route that did not reach the step that integrated the rest. */
   turnedDown: Change[];
-  /** The steps whose checks passed on exactly these files. With none, the whole was never checked. */
+  /** The steps whose checks passed on exactly these files. */
   checkedBy: string[];
+  /** Those with a check that failed on exactly these files. */
+  failedBy: string[];
   /** Why the branch does not point at `commit`. */
   unmoved?: string;
   /** The command that brings the work into the current branch. */
@@ -41,9 +43,12 @@ export function branchReport(run: RunRecord): BranchReport | undefined {
   const { commit, tree, unmoved } = branch;
   const [wanted, leftOut] = [new Set(branch.of), new Set(branch.leftOut)];
   const all = [...changesets.values()].filter((changeset) => wanted.has(changeset.commit) || wanted.has(changeset.id));
-  const checking = [...steps.values()].filter(({ instances }) =>
-    [...instances.values()].some(({ state, checkedTree }) => state === 'succeeded' && checkedTree === tree),
-  );
+  const checking = (outcome: 'succeeded' | 'failed') =>
+    [...steps.values()]
+      .filter(({ instances }) =>
+        [...instances.values()].some(({ state, checkedTree }) => state === outcome && checkedTree === tree),
+      )
+      .map(({ id }) => id);
   const name = `edgewise/${runId}`;
   return {
     name,
@@ -52,7 +57,8 @@ export function branchReport(run: RunRecord): BranchReport | undefined {
     changes: all.filter(({ id }) => !leftOut.has(id)).map(changeOf),
     leftOut: all.filter(({ id }) => leftOut.has(id)).map(changeOf),
     turnedDown: sortChangesets(run).turnedDown.map(changeOf),
-    checkedBy: checking.map(({ id }) => id),
+    checkedBy: checking('succeeded'),
+    failedBy: checking('failed'),
     unmoved,
     merge: ['git', 'merge', unmoved ? commit : name],
   };
