@@ -227,3 +227,15 @@ describe('the trace', () => {
     expect(w.events().slice(0, before.length + 1)).toMatchObject([...before, { type: 'run_resumed' }]);
   });
 });
+
+test('several failures each name their log, and share one resume', () => {
+  const { stderr } = workflow(spec(['a', 'b'].map((id) => ({ id, command: ['false'] })))).launch();
+  expect(stderr.match(/(?<=^ {2}edgewise ).*/gm)).toEqual(['logs r a', 'logs r b', 'resume r']);
+});
+
+test.each(['w.json', 'w.json/below'])('--state %s is refused, as it is no directory', (state) => {
+  const w = workflow(spec([counted('a')]));
+  for (const command of [w.runArgs, ['runs'], ['status', 'r']])
+    expect(refusal(w.run([...command, '--state', state]))).toMatch(/w\.json.* is not a directory.*--state/);
+  expect(w.calls()).toEqual([]);
+});

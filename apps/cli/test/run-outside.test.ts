@@ -98,3 +98,11 @@ test('agents that submit at the same time, beside a live owner, are each accepte
     { x: 'succeeded', y: 'succeeded', z: 'succeeded', slow: 'succeeded' },
   ]);
 });
+
+test('next and submit do not announce a resume', () => {
+  const w = workflow(spec([{ id: 'a', prompt: 'Go.' }]));
+  w.launch('--external');
+  const handed = next(w);
+  const submitted = submit(w, handed.json().steps[0], '--output', '{}');
+  expect([handed.stderr, submitted.stderr]).toEqual(['▸ a\n', expect.stringMatching(/^✓ a .*\n$/)]);
+});

@@ -8,6 +8,8 @@ export interface Detail {
   /** A live view shows what is running, so starts need no lines. */
   starts: boolean;
   logs: boolean;
+  /** Whether taking the run over is news. */
+  resumes?: boolean;
 }
 
 function failureText(event: Extract<RunEvent, { type: 'node_failed' }>, paint: Paint): string {
@@ -29,21 +31,30 @@ function failureText(event: Extract<RunEvent, { type: 'node_failed' }>, paint: P
   return `${markOf('failed', paint)} ${name} failed${sequel}: ${printable(first)}\n${rest.length > 0 ? indented(rest.join('\n'), '    ') : ''}`;
 }
 
+function finishedText(event: Extract<RunEvent, { type: 'node_finished' }>, paint: Paint): string {
+  const { durationMs = 0, changeset, receipt } = event;
+  const passedOver = receipt?.agent?.fellBackFrom?.map(({ code, profile }) => `${code} from ${profile}`) ?? [];
+  const notes = [
+    durationText(durationMs),
+    changeset && `changed ${plural(changeset.files.length, 'file')}`,
+    passedOver.length > 0 && printable(`by ${receipt?.agent?.profile}, after ${passedOver.join(' and ')}`),
+  ];
+  return `${markOf('succeeded', paint)} ${subjectText(event)} ${paint.dim(notes.filter(Boolean).join(', '))}\n`;
+}
+
 /** The line that an event adds to a run's progress, if any. A fan-out's instances show only when they fail. */
-export function eventText(event: RunEvent, { starts, logs }: Detail, paint: Paint): string {
+export function eventText(event: RunEvent, { starts, logs, resumes = true }: Detail, paint: Paint): string {
   switch (event.type) {
     case 'run_started':
       return paint.dim(`Started ${event.runId}\n`);
     case 'run_resumed':
-      return paint.dim(`Resumed ${event.runId}\n`);
+      return resumes ? paint.dim(`Resumed ${event.runId}\n`) : '';
     case 'fan_out':
       return `${markOf('running', paint)} ${subjectText(event)} ${paint.dim(`fans out to ${plural(event.of, 'instance')}`)}\n`;
     case 'node_started':
       return starts && event.instance === undefined ? `${markOf('running', paint)} ${subjectText(event)}\n` : '';
     case 'node_finished':
-      return event.instance === undefined
-        ? `${markOf('succeeded', paint)} ${subjectText(event)} ${paint.dim(durationText(event.durationMs ?? 0) + (event.changeset ? `, changed ${plural(event.changeset.files.length, 'file')}` : ''))}\n`
-        : '';
+      return event.instance === undefined ? finishedText(event, paint) : '';
     case 'node_reused':
       return event.instance === undefined
         ? `${paint.dim('=')} ${subjectText(event)} ${paint.dim('keeps its result')}\n`

@@ -79,7 +79,14 @@ function blockersText(report: RunReport, paint: Paint): string {
   const shown = blockers.filter(({ node }, index) => index < BLOCKERS_SHOWN || node === undefined);
   const more = blockers.length - shown.length;
   const rest = more > 0 ? `And ${more} more: ${commandLine('status', report.runId, '--json')}\n` : '';
-  return shown.map((blocker) => blockerText(blocker, report, paint)).join('') + rest;
+  // One resume serves every failure, so a command is given only where it is last named.
+  const isNamedAfter = (index: number, words: string[]) =>
+    shown.slice(index + 1).some(({ next }) => next.some((other) => commandLine(...other) === commandLine(...words)));
+  const texts = shown.map((blocker, index) => {
+    const next = blocker.next.filter((words) => blocker.kind !== 'failure' || !isNamedAfter(index, words));
+    return blockerText({ ...blocker, next }, report, paint);
+  });
+  return texts.join('') + rest;
 }
 
 /** One line on the run, then what blocks it. */

@@ -10,6 +10,8 @@ export interface View {
   json: boolean;
   quiet: boolean;
   verbose: boolean;
+  /** False for a command that takes the run over only in passing. */
+  resumes?: boolean;
   /** For standard error. */
   paint: Paint;
 }
@@ -19,7 +21,7 @@ type Write = (...parts: unknown[]) => boolean;
 const writerOf = (stream: NodeJS.WriteStream) => stream.write.bind(stream) as Write;
 
 export async function watching<Result>(
-  { json, quiet, verbose, paint }: View,
+  { json, quiet, verbose, resumes, paint }: View,
   run: (watcher: Watcher) => Promise<Result>,
 ): Promise<Result> {
   const { stdin, stdout, stderr } = process;
@@ -51,7 +53,7 @@ export async function watching<Result>(
     onEvents(events, record) {
       runId = record.runId;
       live?.take(events, record);
-      const text = quiet ? '' : batchText(events, record, { starts: !live, logs: verbose }, paint);
+      const text = quiet ? '' : batchText(events, record, { starts: !live, logs: verbose, resumes }, paint);
       if (heldBack !== undefined) heldBack += text;
       else if (text) stderr.write(text);
     },

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { InputError } from '@edgewise/core';
 import { Journal, stateDirectory } from '@edgewise/runtime';
 
@@ -10,7 +11,21 @@ export interface Where {
 }
 
 export const cwdOf = ({ cwd = process.cwd() }: Where) => cwd;
-export const stateOf = (where: Where) => stateDirectory(cwdOf(where), where.state);
+
+function isBlockedByFile(dir: string): boolean {
+  try {
+    return !fs.statSync(dir).isDirectory();
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ENOTDIR';
+  }
+}
+
+export function stateOf(where: Where): string {
+  const dir = stateDirectory(cwdOf(where), where.state);
+  if (isBlockedByFile(dir))
+    throw new InputError(`${dir} is not a directory, so it cannot hold runs. Name one with --state or EDGEWISE_STATE`);
+  return dir;
+}
 
 /** Opens the project's journal for the time of one call, and creates it if there is none. */
 export async function withJournal<Result>(

@@ -20,7 +20,7 @@ export class NextCommand extends PerformingCommand {
   async execute(): Promise<number> {
     const [{ nextSteps }, { watching }, { nextText }] = await load();
     const { json, quiet, verbose } = this;
-    const next = await watching({ json, quiet, verbose, paint: this.paintNotice }, (watcher) =>
+    const next = await watching({ json, quiet, verbose, resumes: false, paint: this.paintNotice }, (watcher) =>
       nextSteps(this.runId, { ...this.where, ...watcher }),
     );
     this.show(next, () => nextText(next, this.state, this.paint));
@@ -55,7 +55,7 @@ export class SubmitCommand extends PerformingCommand {
       throw new InputError('give only one of --output, --file and --error');
     const submission = { output: jsonOf('--output', this.output), file, error, usage: jsonOf('--usage', this.cost) };
     const [{ submitStep }, { watching }, { submittedText }] = await load();
-    const result = await watching({ json, quiet, verbose, paint: this.paintNotice }, (watcher) =>
+    const result = await watching({ json, quiet, verbose, resumes: false, paint: this.paintNotice }, (watcher) =>
       submitStep(runId, step, token, submission, { ...this.where, ...watcher }),
     );
     this.show(result, () => submittedText(step, result, this.paint));
