@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { agentProject, shellAgent } from './agents.js';
+import { shellAgent } from './agents.js';
+import { committed } from './repository.js';
 import { after, carry, eventually, expectEnded, isAlive, refusal, spec, statuses } from './runs.js';
 
 const ask = (rest = {}) => ({ id: 'ask', prompt: 'Answer.', out: { answer: 'string' }, ...rest });
@@ -10,7 +11,7 @@ const report = (value) => `echo '${JSON.stringify(value)}' > "$EDGEWISE_REPORT"`
 const failing = (code, rest = {}) => `${report({ error: { code, message: 'not now' }, ...rest })}; exit 1`;
 
 function withAgent(script, nodes = [ask()], { edges = [], files = {}, profile = {}, ...config } = {}) {
-  const p = agentProject(spec(nodes, edges), files);
+  const p = committed(spec(nodes, edges), files);
   p.configure({
     routing: { default: 'mine' },
     ...config,
@@ -147,7 +148,7 @@ describe('choosing the agent', () => {
     [{ profile: 'cl', mcp: ['docs'] }, [], "there is no MCP server 'docs'"],
     [{}, ['--config', 'none.yaml'], 'cannot read it: no such file'],
   ])('%j with %j is refused before a run exists', (step, flags, message) => {
-    const p = agentProject(spec([ask(step)]));
+    const p = committed(spec([ask(step)]));
     p.configure({
       profiles: {
         ok: shellAgent(ANSWER),
@@ -170,13 +171,33 @@ describe('choosing the agent', () => {
   });
 
   test('a resume remembers --profile and --config, and finds a program beside the config', () => {
-    const p = agentProject(spec([ask()]));
+    const p = committed(spec([ask()]));
     p.writeHome('agents/agent.sh', `#!/bin/sh\n[ -e ~/ready ] && ${ANSWER}`, 0o700);
     p.writeHome('agents/c.yaml', 'profiles: { mine: { adapter: command, command: [./agent.sh] } }');
     expect(p.launch('--profile', 'mine', '--config', '../agents/c.yaml').code).toBe(1);
     p.writeHome('ready', '');
     expect(p.resume().json().nodes.ask.output).toEqual({ answer: 'yes' });
   });
+});
+
+test.each([
+  [undefined, 4],
+  [{ concurrency: 2 }, 2],
+])('with agents: %j, %i work at once, and other steps do not wait for them', (agents, limit) => {
+  const nodes = [ask(), ask({ id: 'each', fanOut: { over: 'none', cap: 5 } }), { id: 'plain', command: ['true'] }];
+  const p = withAgent(
+    ANSWER,
+    nodes.map((node) => ({ ...node, writes: [] })),
+    { agents },
+  );
+  expect(p.launch().code).toBe(0);
+  const events = p.events().filter(({ type }) => type === 'node_started' || type === 'node_finished');
+  let working = 0;
+  const counts = events
+    .filter(({ node }) => node !== 'plain')
+    .map(({ type }) => (working += type === 'node_started' ? 1 : -1));
+  expect([counts.length, Math.max(...counts)]).toEqual([12, limit]);
+  expect(events[limit]).toMatchObject({ type: 'node_started', node: 'plain' });
 });
 
 describe('a fallback', () => {
@@ -195,7 +216,9 @@ describe('a fallback', () => {
       { profile: 'wrong', on: ['RATE_LIMITED'] },
       { profile: 'right', on: ['BAD_OUTPUT'] },
     ]);
-    const { nodes, spent } = p.launch().json();
+    const { json, stderr } = p.launch();
+    const { nodes, spent } = json();
+    expect(stderr).toContain('by right, after RATE_LIMITED from mine and BAD_OUTPUT from wrong\n');
     expect(nodes.ask).toMatchObject({ attempts: 1, output: { answer: 'yes' } });
     expect(spent.tokens).toBe(12);
     expect(p.eventsOf('node_finished')[0].receipt.agent).toMatchObject({

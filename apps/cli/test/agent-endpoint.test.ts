@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedModel, USAGE } from '../../../tools/test/model/server.js';
-import { agentProject } from './agents.js';
+import { committed } from './repository.js';
 import { spec } from './runs.js';
 
 async function asking(turn, step = {}, route = '/v1') {
   const model = await scriptedModel({ TASK: [turn] });
-  const p = agentProject(spec([{ id: 'ask', profile: 'local', prompt: 'TASK', out: { answer: 'string' }, ...step }]));
+  const p = committed(spec([{ id: 'ask', profile: 'local', prompt: 'TASK', out: { answer: 'string' }, ...step }]));
   p.env.LOCAL_KEY = 'dummy';
   p.configure({
     profiles: { local: { adapter: 'openai', url: model.url + route, model: 'small', keyEnv: 'LOCAL_KEY' } },

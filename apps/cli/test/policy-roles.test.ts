@@ -24,6 +24,14 @@ describe('the binding', () => {
     });
   });
 
+  test.runIf(process.platform === 'linux')('a role with sandbox: true runs its step confined', () => {
+    const p = bound([build({ sandbox: true })], [], builder({ sandbox: true }));
+    expect(p.launch().json().status).toBe('succeeded');
+    expect(p.eventsOf('node_finished')).toMatchObject([{ receipt: { sandboxed: true } }]);
+    // The author also tries to note its call in the home directory.
+    expect([p.onBranch('src/new.txt'), p.noted('calls')]).toEqual(['made', []]);
+  });
+
   test.each([undefined, null, 'sha256:0'])('a digest of %s gets the line to write', (policy) => {
     const p = bound([build()], [], { policy });
     for (const result of [p.validate(), p.launch('--force')])

@@ -1,6 +1,7 @@
 import { parsePolicy } from '@edgewise/core/policy';
 import { createHash } from 'node:crypto';
-import { agentProject, shellAgent } from './agents.js';
+import { shellAgent } from './agents.js';
+import { committed } from './repository.js';
 import { after, editJournal, spec } from './runs.js';
 
 export const POLICY = '.edgewise/policy.yaml';
@@ -52,7 +53,8 @@ export const digestOf = (text) =>
 export function bound(nodes, edges = [], { roles = {}, profiles = {}, ...top } = {}) {
   const text = JSON.stringify({ approvers: ['release@example.com', 'Tester'], roles: { ...ROLES, ...roles } });
   const policy = digestOf(text);
-  const p = agentProject(spec(nodes, edges, { policy, ...top }), { [POLICY]: text });
+  const p = committed(spec(nodes, edges, { policy, ...top }), { [POLICY]: text });
+  p.writeHome('.gitconfig', '[user]\nname = Tester\nemail = tester@example.com\n');
   p.configure({ profiles: { author: author(), spare: author(), critic: critic(), rogue: author(), ...profiles } });
   const amend = (newNodes, newEdges, newTop = { policy }) => {
     p.write('w.json', spec(newNodes, newEdges, newTop));

@@ -284,11 +284,9 @@ describe('a spent budget parks the run, and the command that it names raises it'
   });
 });
 
-test('functions that hold the thread in turn claim no time saved', () => {
-  const impl = 'export const each = async () => { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5); };';
+test("functions that hold the thread in turn are not charged each other's time", () => {
+  // The clock moves only when a function says so, whatever the load on the machine.
+  const impl = 'let now = 0; performance.now = () => now; export const each = async () => { now += 5; };';
   const w = workflow(spec([{ id: 'each', fanOut: { over: 'none', cap: 40 } }]), { 'impl.mjs': impl });
-  const { attempts, stepMs, busyMs } = w.launch().json().spent;
-  expect(attempts).toBe(40);
-  // Each duration is rounded to a millisecond.
-  expect(stepMs).toBeLessThanOrEqual(busyMs + attempts);
+  expect(w.launch().json().spent).toMatchObject({ attempts: 40, stepMs: 200 });
 });

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { agentProject, shellAgent } from './agents.js';
+import { shellAgent } from './agents.js';
 import { toolbox } from './toolbox.js';
-import { check, repository } from './repository.js';
+import { committed, check, repository } from './repository.js';
 import { eventually, expectEnded, refusal, sh, spec } from './runs.js';
 
 const boxed = (script, rest) => ({ id: 'a', sandbox: true, command: sh(script), ...rest });
@@ -76,7 +76,7 @@ describe.runIf(process.platform === 'linux')('sandbox: true', () => {
     await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
     onTestFinished(() => void server.close());
     const call = `'${process.execPath}' -e 'fetch("http://127.0.0.1:${server.address().port}")'`;
-    const project = agentProject(
+    const project = committed(
       spec([boxed(trying({ command: call })), { id: 'b', sandbox: true, prompt: 'Go', profile: 'p' }]),
     );
     project.configure({ profiles: { p: shellAgent(trying({ agent: call, home: 'touch "$HOME/outside"' })) } });

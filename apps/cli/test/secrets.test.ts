@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { agentProject, shellAgent } from './agents.js';
-import { repository, writer } from './repository.js';
+import { shellAgent } from './agents.js';
+import { committed, repository, writer } from './repository.js';
 import { carry, refusal, sh, spec, workflow } from './runs.js';
 
 // Put together here, so that no file holds anything shaped like a secret.
@@ -125,7 +125,7 @@ describe('secrets', () => {
   });
 
   test('what a profile passes to its agent is masked', () => {
-    const p = agentProject(spec([{ id: 'a', prompt: 'Go.', out: { said: 'string' } }]));
+    const p = committed(spec([{ id: 'a', prompt: 'Go.', out: { said: 'string' } }]));
     p.env.SERVICE_TOKEN = PASSWORD;
     const mine = shellAgent(`echo '{"said":"'$SERVICE_TOKEN'"}'`, { env: ['SERVICE_TOKEN'] });
     p.configure({ routing: { default: 'mine' }, profiles: { mine } });
@@ -133,7 +133,7 @@ describe('secrets', () => {
   });
 
   test("a profile's keyEnv is a secret whatever its name", () => {
-    const p = agentProject(spec([{ id: 'a', prompt: 'Use {{x}}.', in: { x: 'string' } }]));
+    const p = committed(spec([{ id: 'a', prompt: 'Use {{x}}.', in: { x: 'string' } }]));
     p.env.LOCAL = PASSWORD;
     const mine = { adapter: 'openai', url: 'http://127.0.0.1/v1', model: 'm', keyEnv: 'LOCAL' };
     p.configure({ routing: { default: 'mine' }, profiles: { mine } });
