@@ -25,6 +25,16 @@ describe.runIf(hasAgents && process.platform === 'linux')('real agents in the sa
       expect(fs.existsSync(path.join(project.home, name))).toBe(false);
   });
 
+  test("Codex's shell has its apply_patch", async () => {
+    const turns = [{ shell: 'command -v apply_patch > found.txt' }, { say: 'Done' }];
+    const project = await realAgentProject(spec([{ id: 'a', prompt: 'Work', profile: 'codex', sandbox: true }]), {
+      '': turns,
+    });
+    expect((await project.go()).code).toBe(0);
+    expect(project.onBranch('found.txt')).toMatch(/apply_patch$/);
+    expect(project.run(['logs', 'r', 'a']).stdout).not.toContain('WARNING');
+  });
+
   test('a saved login reaches the model', async () => {
     const step = { id: 'a', prompt: 'Work', profile: 'claude', sandbox: true };
     const project = await realAgentProject(spec([step]), { '': [{ say: 'Done' }] });

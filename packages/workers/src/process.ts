@@ -50,13 +50,14 @@ export interface ProcessResult {
   failure?: AttemptFailure;
 }
 
-function environmentOf({ task, sandbox }: Attempt): Record<string, string | undefined> {
+export const SANDBOX_ENVIRONMENT = { TMPDIR: '/tmp' };
+
+function environmentOf({ task }: Attempt): Record<string, string | undefined> {
   // No variable can hold a NUL or a very long text; stdin always has the whole input.
   const fits = (text: string | undefined) =>
     text !== undefined && text.length <= 16_384 && !text.includes('\0') ? text : undefined;
   return {
     ...(task.isolation && withoutGitLocation()),
-    ...(sandbox && { TMPDIR: '/tmp' }),
     EDGEWISE_RUN_ID: task.runId,
     EDGEWISE_STEP: fits(task.node),
     EDGEWISE_ATTEMPT: String(task.attempt),
@@ -125,7 +126,12 @@ export async function runProcess(
   startWatchdog();
   const child = execa(argv[0] ?? '', argv.slice(1), {
     cwd,
-    env: { ...environment, ...environmentOf(attempt), ...(treeMark && { [treeMark]: '1' }) },
+    env: {
+      ...(attempt.sandbox && SANDBOX_ENVIRONMENT),
+      ...environment,
+      ...environmentOf(attempt),
+      ...(treeMark && { [treeMark]: '1' }),
+    },
     extendEnv: !environment,
     input: stdin,
     detached: process.platform !== 'win32',

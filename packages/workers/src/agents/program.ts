@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isRecord } from '@edgewise/core';
-import { type ProcessResult, runProcess } from '../process.js';
+import { type ProcessResult, runProcess, SANDBOX_ENVIRONMENT } from '../process.js';
 import { agentGrants } from '../sandbox/agent-grants.js';
 import type { Exchange } from './adapter.js';
 import { reducedEnvironment } from './environment.js';
@@ -35,7 +35,13 @@ export async function runProgram(
     timeout,
     keepsStdout: !onEvent && schema !== undefined,
     onStdoutLine: onEvent && onStdoutLine,
-    environment: { ...reducedEnvironment(inherited), ...env, ...confinement?.env },
+    // An adapter's own TMPDIR stands: Codex makes no helper programs if its home is below that directory.
+    environment: {
+      ...reducedEnvironment(inherited),
+      ...(confinement && SANDBOX_ENVIRONMENT),
+      ...env,
+      ...confinement?.env,
+    },
     grants: confinement?.grants,
     endsTree: true,
   });
