@@ -1,5 +1,7 @@
 // Tells formats apart by their text. This runs on every file of a repository, so it loads no parser.
 
+import { recognise as archon } from './archon/recognise.js';
+import { recognise as githubActions } from './github-actions/recognise.js';
 export type Format =
   | 'claude-script'
   | 'langgraph'
@@ -19,6 +21,8 @@ type Recognises = (text: string, discovered: boolean) => boolean;
 const FORMATS: readonly (readonly [Format, Recognises])[] = [
   // Scripts
   // Data
+  ['github-actions', githubActions],
+  ['archon', archon],
   // Prose
 ];
 

@@ -5,6 +5,8 @@ import type { Format } from './formats.js';
 const READERS: Partial<Record<Format, () => Promise<{ read: Reader }>>> = {
   // Scripts
   // Data
+  'github-actions': () => import('./github-actions/read.js'),
+  archon: () => import('./archon/read.js'),
   // Prose
 };
 

@@ -1,0 +1,35 @@
+/** Stands, in any text, for a part that only a real run would know. */
+export const UNKNOWN = '\uE000';
+
+export const isUnknown = (text: string) => text.includes(UNKNOWN);
+
+/** Answers a question that only a real run could. */
+export type Guess = () => boolean;
+
+const MOST_TRIES = 64;
+
+/** Runs a test under every series of guesses. Undefined unless they all agree. */
+export function whicheverWay(test: (guess: Guess) => boolean): boolean | undefined {
+  const guesses: boolean[] = [];
+  let agreed: boolean | undefined;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    let asked = 0;
+    const answer = test(() => (guesses[asked++] ??= false));
+    if (answer !== (agreed ??= answer)) return undefined;
+    guesses.length = guesses.lastIndexOf(false) + 1;
+    if (guesses.length === 0) return agreed;
+    guesses[guesses.length - 1] = true;
+  }
+  return undefined;
+}
+
+/** Charges work, in characters, to a file's allowance. Throws once that is used up. */
+export type Spend = (characters: number) => void;
+
+export function allowance(characters: number): Spend {
+  let left = characters;
+  return (cost) => {
+    left -= cost + 20;
+    if (left < 0) throw new RangeError('too much to evaluate');
+  };
+}
