@@ -2,6 +2,7 @@
 
 import { recognise as archon } from './archon/recognise.js';
 import { recognise as githubActions } from './github-actions/recognise.js';
+
 export type Format =
   | 'claude-script'
   | 'langgraph'

@@ -12,8 +12,10 @@ interface Comparison {
 /** Alternatives, each of which is comparisons that must all hold. One that is not understood is undefined. */
 export type Condition = (Comparison | undefined)[][];
 
-export const some = (truths: Truth[]): Truth => truths.includes(true) || (truths.includes(undefined) ? undefined : false);
-export const every = (truths: Truth[]): Truth => (truths.includes(false) ? false : truths.includes(undefined) ? undefined : true);
+export const some = (truths: Truth[]): Truth =>
+  truths.includes(true) || (truths.includes(undefined) ? undefined : false);
+export const every = (truths: Truth[]): Truth =>
+  truths.includes(false) ? false : truths.includes(undefined) ? undefined : true;
 
 function comparisonOf(text: string): Comparison | undefined {
   const [, subject, node = '', operator = '', inQuotes, bare = ''] =

@@ -44,7 +44,8 @@ export function deathsOf(nodes: readonly Node[]): Death[] {
     const lost = new Set([dead.id]);
     const joins: Node[] = [];
     for (const node of nodes) {
-      const wanted = whens.has(node.when) || holds(conditions.get(node) ?? [], facts, (id) => succeeded.get(id) === false);
+      const wanted =
+        whens.has(node.when) || holds(conditions.get(node) ?? [], facts, (id) => succeeded.get(id) === false);
       const runs = ran.has(node.id) ? node !== dead : every([triggered(node, succeeded, lost), wanted]);
       succeeded.set(node.id, runs);
       if (!node.waits.some(({ id }) => lost.has(id))) continue;
@@ -63,10 +64,12 @@ export function deathsOf(nodes: readonly Node[]): Death[] {
 
   function deathAt(join: Node, node: Node, runs: Truth): Death {
     const name = wordsOf(join.id);
-    if (join.body === 'cancel') return { node, outcome: runs ? 'caught' : 'unknown', detail: `'${join.id}' cancels the run` };
+    if (join.body === 'cancel')
+      return { node, outcome: runs ? 'caught' : 'unknown', detail: `'${join.id}' cancels the run` };
     if (CHORE.test(name) || (join.rule === 'all_done' && !DECIDES.test(name)))
       return { node, outcome: 'tolerated', detail: `'${join.id}' is meant to run after a failure` };
-    if (!runs) return { node, outcome: 'unknown', detail: `whether '${join.id}' goes on without it depends on conditions` };
+    if (!runs)
+      return { node, outcome: 'unknown', detail: `whether '${join.id}' goes on without it depends on conditions` };
     if (checkers.has(join) || warned.has(join))
       return { node, outcome: 'unknown', detail: `'${join.id}' runs without it, and may notice` };
     return { node, join, outcome: 'silent', detail: `'${join.id}' goes on without it, by trigger_rule: ${join.rule}` };
@@ -75,7 +78,9 @@ export function deathsOf(nodes: readonly Node[]): Death[] {
   return nodes.map((node) => {
     const { joins, succeeded } = play(node);
     const deaths = joins.map((join) => deathAt(join, node, succeeded.get(join.id)));
-    const [worst] = ['caught', 'silent', 'unknown', 'tolerated'].flatMap((kind) => deaths.filter(({ outcome }) => outcome === kind));
+    const [worst] = ['caught', 'silent', 'unknown', 'tolerated'].flatMap((kind) =>
+      deaths.filter(({ outcome }) => outcome === kind),
+    );
     return worst ?? { node, outcome: 'caught', detail: 'nothing that depends on it reaches the end of the run' };
   });
 }

@@ -58,7 +58,11 @@ export function selfGrading(continued: ReadonlyMap<Node, Node>): Findings {
 
 /** A prompt's code spans may be examples, and a shell's comments are not run. */
 const withoutAsides = ({ body, text }: Node) =>
-  body === 'prompt' ? text.replace(/```[^]*?(?:```|$)|`[^`\n]*`/g, '') : body === 'bash' ? text.replace(/^[ \t]*#.*/gm, '') : '';
+  body === 'prompt'
+    ? text.replace(/```[^]*?(?:```|$)|`[^`\n]*`/g, '')
+    : body === 'bash'
+      ? text.replace(/^[ \t]*#.*/gm, '')
+      : '';
 
 export function missingOutputs(nodes: readonly Node[]): Findings {
   const layers = new Map(nodes.map(({ id, layer }) => [id, layer]));

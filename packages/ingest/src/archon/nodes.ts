@@ -49,7 +49,9 @@ function fromSteps(steps: unknown): Written[] {
 export function nodesOf({ data, source }: ReadSource): Node[] {
   const top = mapOf(data);
   const written =
-    'nodes' in top ? listOf(top.nodes).map((node, index): Written => [mapOf(node), ['nodes', index]]) : fromSteps(top.steps);
+    'nodes' in top
+      ? listOf(top.nodes).map((node, index): Written => [mapOf(node), ['nodes', index]])
+      : fromSteps(top.steps);
   if (written.length === 0) throw refusal(source.locate(['nodes']), 'nodes must be a list of at least one node');
   const nodes = written.map(([node, path]): Node => {
     const id = textOf(node.id);
@@ -86,4 +88,7 @@ export function nodesOf({ data, source }: ReadSource): Node[] {
 
 /** Each `$node.output` or `$node.output.field` in a text. */
 export const referencesIn = (text: string) =>
-  [...text.matchAll(/(?<!\\)\$([a-z_][\w-]*)\.output\b(?:\.([a-z_]\w*))?/gi)].map(([, id = '', field = 'output']) => ({ id, field }));
+  [...text.matchAll(/(?<!\\)\$([a-z_][\w-]*)\.output\b(?:\.([a-z_]\w*))?/gi)].map(([, id = '', field = 'output']) => ({
+    id,
+    field,
+  }));

@@ -46,7 +46,9 @@ export const read: Reader = ({ text, file }) => {
   const nodes = nodesOf(parsed);
   const continued = conversations(nodes);
   const tooLarge = nodes.length > MOST_DRILLED;
-  const deaths = tooLarge ? nodes.map((node): Death => ({ node, outcome: 'unknown', detail: TOO_LARGE })) : deathsOf(nodes);
+  const deaths = tooLarge
+    ? nodes.map((node): Death => ({ node, outcome: 'unknown', detail: TOO_LARGE }))
+    : deathsOf(nodes);
   const notes = nodes
     .filter(({ body }) => ['include', 'workflow', 'loop_group'].includes(body))
     .map(({ id, at, body }) => ({ ...at, message: `'${id}' is read as one step: the nodes of its ${body} are not` }));
@@ -57,7 +59,13 @@ export const read: Reader = ({ text, file }) => {
       findings: [...lenientJoins(deaths), ...selfGrading(continued), ...missingOutputs(nodes)],
       notes: tooLarge ? [{ ...parsed.source.locate(['nodes'], 'key'), message: TOO_LARGE }, ...notes] : notes,
       fates: () =>
-        deaths.map(({ node, join, outcome, detail }) => ({ ...node.at, node: node.id, outcome, detail, fix: join && fixFor(join) })),
+        deaths.map(({ node, join, outcome, detail }) => ({
+          ...node.at,
+          node: node.id,
+          outcome,
+          detail,
+          fix: join && fixFor(join),
+        })),
     },
   ];
 };

@@ -5,7 +5,8 @@ const FOREIGN = ['edges', 'goal', '$schema', 'budget', 'budgets', 'start_node'];
 const LIST_OF_NODES = /^[ \t]*["']?nodes["']?[ \t]*:\s*[[#-]/m;
 const ARGV = /\bcommand["']?[ \t]*:[ \t]*\[/;
 const BODY = /\b(?:prompt|bash|script|command|loop|loop_group|approval|include|workflow)["']?[ \t]*:/;
-const ONLY_ARCHON = /\btrigger_rule["']?[ \t]*:|\$\{?(?:ARTIFACTS_DIR|ARGUMENTS|USER_MESSAGE)\b|\$[\w-]{1,100}\.output\b/;
+const ONLY_ARCHON =
+  /\btrigger_rule["']?[ \t]*:|\$\{?(?:ARTIFACTS_DIR|ARGUMENTS|USER_MESSAGE)\b|\$[\w-]{1,100}\.output\b/;
 const LIKE_ARCHON =
   /\b(?:depends_on|bash|until|runtime|include)["']?[ \t]*:|\bcommand:[ \t]+\w+-[\w-]+[ \t]*[\r\n,}]|\bcontext:[ \t]+fresh/;
 
@@ -16,6 +17,7 @@ export function recognise(text: string, discovered: boolean): boolean {
   if (!keys.has('nodes')) return keys.has('steps') && /\bclearContext[ \t]*:/.test(text);
   if (!LIST_OF_NODES.test(text)) return false;
   // Archon demands a description, which our specs do not have.
-  if (!keys.has('description')) return !discovered && !ARGV.test(text) && ONLY_ARCHON.test(text) && LIKE_ARCHON.test(text);
+  if (!keys.has('description'))
+    return !discovered && !ARGV.test(text) && ONLY_ARCHON.test(text) && LIKE_ARCHON.test(text);
   return ONLY_ARCHON.test(text) || (!ARGV.test(text) && LIKE_ARCHON.test(text));
 }

@@ -4,7 +4,7 @@ import { allowance, UNKNOWN } from './doubt.js';
 import { testsStatus } from './expressions.js';
 import type { Job } from './jobs.js';
 import { play } from './play.js';
-import { excuses, hasGateName, isChore, isPlainCheck, looksLikeGate, mentions } from './roles.js';
+import { excuses, hasGateName, isChore, isForMergeBot, isPlainCheck, looksLikeGate, mentions } from './roles.js';
 import { jobPasses } from './steps.js';
 
 /** Why a gate stays green. */
@@ -31,9 +31,11 @@ export function deathsOf(jobs: readonly Job[], gated: boolean): Death[] {
     const results = jobs.filter((other) => isAbove(other, job)).map((other) => resultOf(job, other));
     if (results.includes('failure')) return true;
     if (results.includes(UNKNOWN)) return hasGateName(job);
-    if (healthy.get(job.id)?.result === 'skipped') return false;
+    if (healthy.get(job.id)?.result === 'skipped' || isForMergeBot(job)) return false;
     // An empty job that others wait for is there to group their needs.
-    const groups = jobs.some(({ waits, condition }) => waits.some(({ id }) => id === job.id) && !testsStatus(condition));
+    const groups = jobs.some(
+      ({ waits, condition }) => waits.some(({ id }) => id === job.id) && !testsStatus(condition),
+    );
     if (groups && !results.includes('success')) return false;
     const needs = Object.fromEntries(job.waits.map(({ id }) => [id, { result: 'success', outputs: UNKNOWN }]));
     return looksLikeGate(job, jobPasses(job, needs, spend) === true);
@@ -57,7 +59,13 @@ export function deathsOf(jobs: readonly Job[], gated: boolean): Death[] {
     const failing = watching.find((other) => resultOf(other, job) === 'failure');
     if (failing) return { job, outcome: 'caught', detail: `the gate '${failing.id}' fails` };
     const unread = watching.find((other) => resultOf(other, job) === UNKNOWN);
-    if (unread) return { job, outcome: 'unknown', gate: unread, detail: `it cannot be told whether the steps of '${unread.id}' pass` };
+    if (unread)
+      return {
+        job,
+        outcome: 'unknown',
+        gate: unread,
+        detail: `it cannot be told whether the steps of '${unread.id}' pass`,
+      };
     if (healthy.get(job.id)?.result === 'skipped')
       return { job, outcome: 'unknown', detail: 'it does not run when the other jobs pass' };
     if (resultOf(gate, job) === 'skipped') return { job, outcome: 'silent', gate, gap: 'skipped' };

@@ -84,7 +84,9 @@ class DoubtingEvaluator extends Evaluator {
   override visitFunctionCall({ functionName, args }: FunctionCall): Value {
     const name = functionName.lexeme.toLowerCase();
     const { success, failure, spend } = this.#scope;
-    const statuses = new Map(Object.entries({ success, failure, always: true, cancelled: false, hashfiles: undefined }));
+    const statuses = new Map(
+      Object.entries({ success, failure, always: true, cancelled: false, hashfiles: undefined }),
+    );
     if (statuses.has(name)) {
       const status = statuses.get(name);
       return status === undefined ? unknown : new data.BooleanData(status);
@@ -148,4 +150,4 @@ export function holds(condition: string, scope: Scope): boolean | undefined {
   return inDoubt(value) ? undefined : truthy(value);
 }
 
-export const contextsOf = (plain: object): data.Dictionary => JSON.parse(JSON.stringify(plain), data.reviver);
+export const contextsOf = (plain: object) => JSON.parse(JSON.stringify(plain), data.reviver) as data.Dictionary;

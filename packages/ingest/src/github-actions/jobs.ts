@@ -14,7 +14,8 @@ export interface JobStep {
   env: Record<string, unknown>[];
   /** Empty for the runner's default. */
   shell: string;
-  mayFail: boolean;
+  /** Undefined if an expression decides. */
+  mayFail: boolean | undefined;
 }
 
 export interface Job extends Waiter {
@@ -28,7 +29,11 @@ export interface Job extends Waiter {
   text: string;
 }
 
-const mayFail = (holder: Record<string, unknown>) => !/^(?:false)?$/i.test(textOf(holder['continue-on-error']));
+function mayFail(holder: Record<string, unknown>): boolean | undefined {
+  const setting = textOf(holder['continue-on-error']).toLowerCase();
+  return setting.includes('${{') ? undefined : setting === 'true';
+}
+
 const shellOf = (holder: Record<string, unknown>) => textOf(mapOf(mapOf(holder.defaults).run).shell);
 
 function stepsOf(job: Record<string, unknown>, top: Record<string, unknown>): JobStep[] {
@@ -66,12 +71,14 @@ export function jobsOf({ data, source }: ReadSource): Job[] {
       name: textOf(job.name),
       condition: textOf(job.if),
       ...(job.uses === undefined && { steps: stepsOf(job, top), outputs: Object.keys(mapOf(job.outputs)) }),
-      mayFail: mayFail(job),
+      mayFail: mayFail(job) === true,
       text: textIn(job),
     };
   });
   return inOrder(jobs, 'needs');
 }
+
+const MERGE_BOT_BRANCH = /^(?:staging|trying|auto|try)$/;
 
 /** Whether the workflow's checks can stand between a change and its merge. */
 export function checksChanges({ data }: ReadSource): boolean {
@@ -79,7 +86,8 @@ export function checksChanges({ data }: ReadSource): boolean {
   const events = isRecord(on) ? Object.keys(on) : listOf(on).map(textOf);
   const push = mapOf(mapOf(on).push);
   const tagsOnly = 'tags' in push && !('branches' in push || 'branches-ignore' in push);
+  const botOnly = 'branches' in push && listOf(push.branches).every((name) => MERGE_BOT_BRANCH.test(textOf(name)));
   return events.some(
-    (event) => /^(?:pull_request|merge_group|workflow_call)/.test(event) || (event === 'push' && !tagsOnly),
+    (event) => /^(?:pull_request|merge_group|workflow_call)/.test(event) || (event === 'push' && !tagsOnly && !botOnly),
   );
 }

@@ -30,7 +30,9 @@ export function play(jobs: readonly Job[], spend: Spend, dead?: Job): Run {
     const failure = seen.has('failure');
     const success = !failure && !seen.has('skipped');
     spend(job.condition.length + needed.length * 5);
-    const starts = job.condition ? holds(job.condition, { contexts: contextsOf({ needs }), success, failure, spend }) : success;
+    const starts = job.condition
+      ? holds(job.condition, { contexts: contextsOf({ needs }), success, failure, spend })
+      : success;
     let result: Result = job === dead ? 'failure' : starts === false ? 'skipped' : 'success';
     if (result === 'success' && failure) {
       const passed = jobPasses(job, needs, spend);

@@ -30,7 +30,12 @@ function graphOf(jobs: readonly Job[]): Pick<Draft, 'steps' | 'edges'> {
     return job.waits.map(({ id, at }): DraftEdge => {
       const carries = [...(read.get(id.toLowerCase()) ?? [])];
       for (const name of carries) for (const names of [given.get(id), taken.get(job.id)]) names?.add(name);
-      return { from: id, to: job.id, at, ...(carries.length > 0 ? { carries } : { order: reasonFor(byId.get(id), job) }) };
+      return {
+        from: id,
+        to: job.id,
+        at,
+        ...(carries.length > 0 ? { carries } : { order: reasonFor(byId.get(id), job) }),
+      };
     });
   });
   const fields = (names: Iterable<string> = []) => Object.fromEntries([...names].map((name) => [name, 'string']));
@@ -66,7 +71,10 @@ function draftOf(text: string, file: string): Draft {
     ...graphOf(jobs),
     findings: findingsOf(deaths),
     notes: known
-      ? [...unread].map(({ id, at }) => ({ ...at, message: `it cannot be told whether '${id}' fails for every failed job` }))
+      ? [...unread].map(({ id, at }) => ({
+          ...at,
+          message: `it cannot be told whether '${id}' fails for every failed job`,
+        }))
       : [{ ...parsed.source.locate(['jobs'], 'key'), message: TOO_LARGE }],
     fates: () => deaths.map(fateOf),
   };

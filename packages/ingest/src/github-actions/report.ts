@@ -38,7 +38,8 @@ export function fateOf(death: Death): Fate {
 }
 
 /** A skip harms only a required check, and a result that is read or left out may have been weighed. */
-const isCertain = (gate: Job, gap: Gap) => (gap === 'skipped' ? hasGateName(gate) : gap === 'untested' || gap === 'indirect');
+const isCertain = (gate: Job, gap: Gap) =>
+  gap === 'skipped' ? hasGateName(gate) : gap === 'untested' || gap === 'indirect';
 
 /** One for each gap in each gate. */
 export function findingsOf(deaths: readonly Death[]): NonNullable<Draft['findings']> {

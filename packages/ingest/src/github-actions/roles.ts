@@ -11,7 +11,8 @@ const GATE =
   /\b(?:green|gate|gatekeeper|required|mergeable|conclusion|success(?:ful)?|succeeded|pass(?:ed|es|ing)?|ok|all (?:checks?|tests?|jobs?|good|done|clear)|can merge|ready to merge|branch protection)\b/;
 const ENDING = /\b(?:done|complete[d]?|finish(?:ed)?|final|status|results?|all|end)\b|^(?:ci|checks?|tests?)$/;
 const CHECK = /\b(?:tests?|lint|e2e|unit|types?|typecheck|build|check|clippy|fmt|integration)\b/;
-const OPTIONAL = /non.?blocking|not block|advisory|optional|informational|warning|experimental|nightly|allowed to fail|⚠/i;
+const OPTIONAL =
+  /non.?blocking|not block|advisory|optional|informational|warning|experimental|nightly|allowed to fail|⚠/i;
 
 const isCalled = (pattern: RegExp, { id, name }: Job) => pattern.test(wordsOf(id)) || pattern.test(wordsOf(name));
 
@@ -19,6 +20,10 @@ export const hasGateName = (job: Job) => isCalled(GATE, job);
 
 /** Releases, clean-up and notifications. */
 export const isChore = (job: Job) => isCalled(CHORE, job);
+
+/** A merge bot such as bors waits for a success on its own push, so a skip does not satisfy it. */
+export const isForMergeBot = ({ condition }: Job) =>
+  /'bors'/i.test(condition) || (/event_name\s*==\s*'push'/i.test(condition) && !condition.includes('||'));
 
 /** A job that every change must be expected to pass. */
 export const isPlainCheck = (job: Job) =>

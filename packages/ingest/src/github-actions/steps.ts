@@ -57,7 +57,9 @@ export function jobPasses({ steps }: Job, needs: object, spend: Spend): boolean 
   return whicheverWay((guess) =>
     prepared.every(({ step, env, contexts }) => {
       const scope = { ...outer, contexts };
-      return step.mayFail || !(holds(step.condition, scope) ?? guess()) || stepPasses(step, scope, env, guess);
+      return (
+        (step.mayFail ?? guess()) || !(holds(step.condition, scope) ?? guess()) || stepPasses(step, scope, env, guess)
+      );
     }),
   );
 }

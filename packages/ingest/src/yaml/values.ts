@@ -4,9 +4,10 @@ import { isList, isRecord } from '@edgewise/core';
 export const mapOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
 
 /** A lone value is a list of one. */
-export const listOf = (value: unknown): unknown[] => (isList(value) ? value : value == null ? [] : [value]);
+export const listOf = (value: unknown): unknown[] => (isList(value) ? value : [value ?? []].flat());
 
-export const textOf = (value: unknown): string => (value == null || typeof value === 'object' ? '' : String(value));
+export const textOf = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 
 /** All the scalars in a value, one to a line. */
 export const textIn = (value: unknown): string =>

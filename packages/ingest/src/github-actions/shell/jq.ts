@@ -13,8 +13,7 @@ const isTrue = (value: unknown) => known(value) !== false && value !== null;
 const itemsOf = (value: unknown) => (isList(value) || isRecord(value) ? Object.values(value) : unread());
 const entriesOf = (value: unknown) => (isRecord(value) ? Object.entries(value) : unread());
 const numberOf = (value: unknown) => (typeof value === 'number' ? value : unread());
-const fieldOf = (value: unknown, key: string) =>
-  value === null ? null : (new Map(entriesOf(value)).get(key) ?? null);
+const fieldOf = (value: unknown, key: string) => (value === null ? null : (new Map(entriesOf(value)).get(key) ?? null));
 
 const BUILT_IN = new Map<string, (input: unknown, argument: Filter) => unknown[]>([
   ['all', (input, test) => [itemsOf(input).flatMap(test).every(isTrue)]],
@@ -23,7 +22,14 @@ const BUILT_IN = new Map<string, (input: unknown, argument: Filter) => unknown[]
   ['select', (input, test) => (test(input).some(isTrue) ? [input] : [])],
   ['not', (input) => [!isTrue(input)]],
   ['length', (input) => [itemsOf(input).length]],
-  ['keys', (input) => [entriesOf(input).map(([key]) => key).sort()]],
+  [
+    'keys',
+    (input) => [
+      entriesOf(input)
+        .map(([key]) => key)
+        .sort(),
+    ],
+  ],
   ['to_entries', (input) => [entriesOf(input).map(([key, value]) => ({ key, value }))]],
   ['join', (input, glue) => [itemsOf(input).join(String(glue(input)[0]))]],
   ['true', () => [true]],
@@ -86,7 +92,7 @@ export function jq(program: string, json: string, spend: Spend): unknown[] {
       return (input) => [inner(input)];
     }
     const token = tokens.shift() ?? '';
-    if (/^(?:".*"|\d+)$/.test(token)) return () => [JSON.parse(token)];
+    if (/^(?:".*"|\d+)$/.test(token)) return () => [JSON.parse(token) as unknown];
     const call = BUILT_IN.get(token) ?? unread();
     if (!take('(')) return (input) => call(input, itself);
     const first = pipeline();

@@ -38,7 +38,10 @@ export function compare(left: string, operator: string, right: string): boolean 
 export function test(args: string[]): boolean | undefined {
   const [first = '', second = '', third = ''] = args;
   if (args.length > 100) return undefined;
-  for (const [joiner, decisive] of [['-o', true], ['-a', false]] as const) {
+  for (const [joiner, decisive] of [
+    ['-o', true],
+    ['-a', false],
+  ] as const) {
     const at = args.indexOf(joiner);
     if (at < 1) continue;
     const sides = [test(args.slice(0, at)), test(args.slice(at + 1))];
@@ -63,9 +66,11 @@ function grep(flags: string, [pattern, ...files]: string[], input: string): Ran 
 
 function query(flags: string, [program = '.', ...files]: string[], input: string, spend: Spend): Ran {
   try {
-    const values = files.length > 0 || /[^erc]/.test(flags) ? unread() : jq(program, input, spend);
+    const values = files.length > 0 || /[^ercCM]/.test(flags) ? unread() : jq(program, input, spend);
     const shown = (value: unknown) =>
-      typeof value === 'string' && flags.includes('r') ? value : JSON.stringify(value, null, flags.includes('c') ? 0 : 2);
+      typeof value === 'string' && flags.includes('r')
+        ? value
+        : JSON.stringify(value, null, flags.includes('c') ? 0 : 2);
     const ok = !flags.includes('e') || (values.at(-1) ?? false) !== false;
     return { ok, out: values.map((value) => `${shown(value)}\n`).join('') };
   } catch {
@@ -94,7 +99,16 @@ export function runProgram([name, ...args]: string[], input: string, spend: Spen
       return { ok: true, out: args[0]?.startsWith('-') ? UNKNOWN : `${args.join(' ')}\n` };
     case 'printf': {
       const end = args[0] === '%s' ? '' : args[0] === '%s\\n' ? '\n' : UNKNOWN;
-      return args[0] === '-v' ? unread() : { ok: true, out: args.slice(1).map((arg) => arg + end).join('') || end };
+      return args[0] === '-v'
+        ? unread()
+        : {
+            ok: true,
+            out:
+              args
+                .slice(1)
+                .map((arg) => arg + end)
+                .join('') || end,
+          };
     }
     case 'date':
       return { ok: true, out: UNKNOWN };

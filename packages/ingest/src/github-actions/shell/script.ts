@@ -84,7 +84,9 @@ class Shell implements Expander {
       }
       case 'For':
         return (node.wordlist ?? unread())
-          .flatMap((word) => fieldsOf(word, this).map((item) => (isUnknown(item) && word.text[0] !== '"' ? unread() : item)))
+          .flatMap((word) =>
+            fieldsOf(word, this).map((item) => (isUnknown(item) && word.text[0] !== '"' ? unread() : item)),
+          )
           .reduce((_, item) => {
             this.variables.set(node.name.value, [item]);
             return this.run(node.body, tested);
@@ -92,7 +94,9 @@ class Shell implements Expander {
       case 'Case': {
         if (node.items.some(({ terminator = ';;' }) => terminator !== ';;')) unread();
         const text = textOf(node.word, this);
-        const item = node.items.find(({ pattern }) => pattern.some((word) => matches(text, word, this) ?? this.guess()));
+        const item = node.items.find(({ pattern }) =>
+          pattern.some((word) => matches(text, word, this) ?? this.guess()),
+        );
         return !item || this.run(item.body, tested);
       }
       case 'Pipeline': {
@@ -114,7 +118,10 @@ class Shell implements Expander {
       case 'TestCommand':
         return this.ended(this.holds(node.expression), tested);
       case 'Command':
-        return this.ended(this.redirected(node.redirects, () => this.command(node)), tested);
+        return this.ended(
+          this.redirected(node.redirects, () => this.command(node)),
+          tested,
+        );
       default:
         return unread();
     }

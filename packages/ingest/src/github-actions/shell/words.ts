@@ -31,7 +31,8 @@ function valuesOf(part: WordPart, shell: Expander): string[] {
 
 function expand(part: WordPart, shell: Expander, use: Use, inQuotes = false): string {
   if (part.type === 'DoubleQuoted') return part.parts.map((inner) => expand(inner, shell, use, true)).join('');
-  if (part.type === 'Glob') return use === 'text' ? part.text : use === 'pattern' && part.kind === 'star' ? STAR : UNKNOWN;
+  if (part.type === 'Glob')
+    return use === 'text' ? part.text : use === 'pattern' && part.kind === 'star' ? STAR : UNKNOWN;
   if ('value' in part) return part.value;
   const text = valuesOf(part, shell).join(use === 'fields' ? BREAK : ' ');
   shell.spend(text.length);
@@ -44,7 +45,8 @@ export const textOf = (word: Word, shell: Expander, use: Use = 'text'): string =
 export function fieldsOf(word: Word, shell: Expander): string[] {
   const fields = textOf(word, shell, 'fields').split(BREAK);
   // An empty word stays only if it is quoted, and an empty list gives no word even then.
-  const keepsEmpty = /^["']/.test(word.text) && !(word.text.includes('[@]') && fields.join('') === '' && fields.length === 1);
+  const keepsEmpty =
+    /^["']/.test(word.text) && !(word.text.includes('[@]') && fields.join('') === '' && fields.length === 1);
   return keepsEmpty ? fields : fields.filter((field) => field !== '');
 }
 
