@@ -1,4 +1,5 @@
 // Tells formats apart by their text. This runs on every file of a repository, so it loads no parser.
+import { isOrchestration } from './orchestration/recognise.js';
 
 import { recognise as archon } from './archon/recognise.js';
 import { recognise as githubActions } from './github-actions/recognise.js';
@@ -21,6 +22,7 @@ type Recognises = (text: string, discovered: boolean) => boolean;
 /** The first that recognises a text reads it. Each has a reader in `readers.ts`. */
 const FORMATS: readonly (readonly [Format, Recognises])[] = [
   // Scripts
+  ['orchestration', isOrchestration],
   // Data
   ['github-actions', githubActions],
   ['archon', archon],

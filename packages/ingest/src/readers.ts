@@ -4,6 +4,7 @@ import type { Format } from './formats.js';
 /** A reader's parser is loaded only when a file needs it. */
 const READERS: Partial<Record<Format, () => Promise<{ read: Reader }>>> = {
   // Scripts
+  orchestration: () => import('./orchestration/read.js'),
   // Data
   'github-actions': () => import('./github-actions/read.js'),
   archon: () => import('./archon/read.js'),

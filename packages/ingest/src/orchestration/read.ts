@@ -1,0 +1,77 @@
+import { InputError } from '@edgewise/core';
+import { Node, type SourceFile } from 'ts-morph';
+import { Modules } from '../code/imports.js';
+import { parseCode, placeOf } from '../code/parse.js';
+import type { Draft, Reader } from '../draft.js';
+import { Callees } from './callees.js';
+import { declarationsIn } from './declared/steps.js';
+import { draftOf } from './draft.js';
+import { allNodes, isCallable, nameOf, ownNodes } from './syntax.js';
+import { MOST_CALLS, TooManyCalls } from './timeline.js';
+import type { Call } from './value.js';
+import { Walk } from './walk.js';
+
+/** Two steps, or one that runs many times. */
+const isWorkflow = (calls: Call[]) => calls.length > 1 || calls.some(({ loop }) => loop);
+
+const waits = (node: Node) =>
+  Node.isAwaitExpression(node) ||
+  (Node.isPropertyAccessExpression(node) && /^(?:then|all|allSettled)$/.test(node.getName()));
+
+/** The file's own top level, and each function that is not a part of another. */
+function walksOf(file: SourceFile, callees: Callees): Map<Node, Walk> {
+  const walks = new Map<Node, Walk>();
+  const inlined = new Set<Node>();
+  for (const owner of [file, ...allNodes(file).filter(isCallable)]) {
+    const body = isCallable(owner) ? owner.getBody() : owner;
+    if (!body || inlined.has(owner)) continue;
+    const isWrapper = (node: Node) => Node.isParenthesizedExpression(node) && isCallable(node.getExpression());
+    if (!ownNodes(body).some((node) => waits(node) || isWrapper(node))) continue;
+    const walk = new Walk(body, callees);
+    for (const callback of walk.inlined) inlined.add(callback);
+    walks.set(owner, walk);
+  }
+  return walks;
+}
+
+const draftsOf: Reader = (source, options) => {
+  const file = parseCode(source);
+  const callees = new Callees(new Modules(file, source, options));
+  const found = declarationsIn(file);
+  const walks = [...walksOf(file, callees)];
+  const called = new Set<Node | undefined>(walks.flatMap(([, { timeline }]) => timeline.calls.map(({ fn }) => fn)));
+  const names = new Set<string>();
+  const ranked = walks.flatMap(([owner, walk]): [Draft, number][] => {
+    const { calls } = walk.timeline;
+    const isRunner =
+      owner === found?.runner &&
+      (found.name !== undefined ||
+        (calls.length > 0 &&
+          calls.every((call) => found.steps.some(({ fn, gaps }) => fn === call.fn && gaps.length < 2))));
+    const modelsOnly = options.discovered === true && !(isRunner && found.name);
+    if ((!isRunner || modelsOnly) && !isWorkflow(modelsOnly ? calls.filter(({ conduct }) => conduct.model) : calls))
+      return [];
+    const own = (owner !== file && nameOf(owner)) || 'main';
+    const name = names.has(own) ? `${own}_${placeOf(owner, source).line}` : own;
+    names.add(name);
+    const draft = draftOf(walk, {
+      name,
+      locate: (node) => placeOf(node, source),
+      modelsOnly,
+      declarations: isRunner ? found : undefined,
+    });
+    return [[draft, calls.length + (isRunner ? 2 : called.has(owner) ? 0 : 1) * MOST_CALLS]];
+  });
+  return ranked.sort(([, a], [, b]) => b - a).map(([draft]) => draft);
+};
+
+export const read: Reader = (source, options) => {
+  try {
+    return draftsOf(source, options);
+  } catch (error) {
+    const refuse = (message: string) => new InputError([{ file: source.file, message }]);
+    if (error instanceof TooManyCalls) throw refuse(`a function may await at most ${MOST_CALLS} calls; split it`);
+    if (error instanceof RangeError) throw refuse('the code is nested too deeply to read');
+    throw error;
+  }
+};
