@@ -62,11 +62,20 @@ function stepBlockers(
     return [{ kind: 'rejection', node, reason: why, next: [command('resume', [], [`--redo=${node}`])] }];
   }
   if (status !== 'failed' || optional || code === 'CONFLICT') return [];
+  const amend = command(
+    'resume',
+    [],
+    ['--amend', run.launch?.specFile ? path.relative('.', run.launch.specFile) : '-'],
+  );
+  if (code === 'CHECK_FAILED' && run.definition?.nodes.some(({ id, integrate }) => id === node && integrate)) {
+    const advice = 'Resuming alone checks the same changes again: redo a step, or amend the spec';
+    const next = [command('logs', [node]), command('diff'), command('resume', [], ['--redo', '<step>']), amend];
+    return [{ kind: 'failure', node, reason: `'${node}' failed: ${reason?.split('\n')[0]}. ${advice}`, next }];
+  }
   if (code === 'OUT_OF_SCOPE') {
     const list = run.launch?.plan ? "the task's Files list in the plan," : 'its writes';
     const advice = `Its changes are kept. To accept them without running it again, add those paths to ${list} and amend`;
-    const spec = run.launch?.specFile ? path.relative(process.cwd(), run.launch.specFile) : '-';
-    const next = [command('diff', [node]), command('resume', [], ['--amend', spec])];
+    const next = [command('diff', [node]), amend];
     return [{ kind: 'failure', node, reason: `'${node}' failed: ${reason}. ${advice}`, next }];
   }
   const wasDeclaredFailed = [...stepOf(run, node).instances.values()].some(({ reconciled }) => reconciled);
@@ -77,7 +86,10 @@ function stepBlockers(
       kind: 'failure',
       node,
       reason: `'${node}' failed: ${reason?.split('\n')[0]}`,
-      next: [command('logs', [node]), ...(canResume ? [again] : [])],
+      next: [
+        command(code === 'SYMLINK_ESCAPE' || code === 'CHECK_ALTERED' ? 'diff' : 'logs', [node]),
+        ...(canResume ? [again] : []),
+      ],
     },
   ];
 }
