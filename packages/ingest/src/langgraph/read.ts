@@ -1,0 +1,58 @@
+import path from 'node:path';
+import { InputError } from '@edgewise/core';
+import { Node } from 'ts-morph';
+import { Modules } from '../code/imports.js';
+import { parseCode } from '../code/parse.js';
+import type { Draft, Note, Reader } from '../draft.js';
+import { type Builder, buildersIn } from './builders.js';
+import { concurrentWrites, deadJoins, doubleJoins } from './findings.js';
+import { shapeOf } from './shape.js';
+import { fatesOf, loopsOf, stepsOf } from './steps.js';
+import { play } from './supersteps.js';
+import { Values } from './values.js';
+import { waitsOf } from './waits.js';
+import { graphOf } from './wiring.js';
+
+function nameOf({ made }: Builder): string | undefined {
+  const holder = made.getFirstAncestor((node) => Node.isFunctionDeclaration(node) || Node.isClassDeclaration(node)) ?? made.getFirstAncestor(Node.isVariableDeclaration);
+  return holder?.getName();
+}
+
+function draftOf(builder: Builder, name: string, values: Values): Draft {
+  const { graph, notes } = graphOf(builder, values);
+  const shape = shapeOf(graph);
+  const played = play(graph, shape);
+  const [waits, loops] = [waitsOf(graph, shape), loopsOf(shape)];
+  const unread: Note[] = [...graph.nodes.values()].flatMap(({ id, at, unread }) => (unread ? { ...at, message: `'${id}' ${unread}, so its waits are kept` } : []));
+  if (!played.complete) unread.push({ ...values.modules.placeOf(builder.made), message: 'its routers allow too many runs to try them all, so some faults may be missed' });
+  return {
+    top: { name },
+    steps: stepsOf(graph, shape),
+    edges: [...waits.edges, ...loops.edges],
+    findings: [...doubleJoins(shape, played), ...deadJoins(graph, shape, played), ...concurrentWrites(graph, played), ...waits.findings],
+    notes: [...new Map([...notes, ...unread, ...waits.notes, ...loops.notes].map((note) => [JSON.stringify(note), note])).values()],
+    fates: () => fatesOf(graph),
+  };
+}
+
+/** A subgraph is built before its parent, so the last graph is the main one. */
+export const read: Reader = (source, options) => {
+  try {
+    const file = parseCode(source);
+    const values = new Values(new Modules(file, source, options), source.file);
+    const uses = new Map<string, number>();
+    const drafts = buildersIn(file, values).map((builder) => {
+      const name = nameOf(builder) ?? (path.parse(source.file).name || 'graph');
+      const count = (uses.get(name) ?? 0) + 1;
+      uses.set(name, count);
+      return draftOf(builder, count > 1 ? `${name}-${count}` : name, values);
+    });
+    const drawn = drafts.filter(({ steps }) => steps.length > 0).reverse();
+    const [unreadable] = drawn.length > 0 || options.discovered ? [] : drafts.flatMap(({ notes = [] }) => notes.slice(-1));
+    if (unreadable) throw new InputError([{ ...unreadable, message: `no node of the graph could be read: ${unreadable.message}` }]);
+    return drawn;
+  } catch (error) {
+    if (error instanceof RangeError) throw new InputError([{ file: source.file, message: 'its code is nested too deeply to be read' }]);
+    throw error;
+  }
+};

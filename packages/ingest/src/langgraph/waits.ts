@@ -1,0 +1,101 @@
+// Gives each edge its reason, and finds the waits that have none.
+import type { DraftEdge, Note } from '../draft.js';
+import { code, type Findings, joinCall, listed } from './findings.js';
+import { type Graph, type GraphNode, START } from './graph.js';
+import type { Arc, Shape } from './shape.js';
+
+const sharedKeys = (writer: GraphNode, keys: Iterable<string>) => [...keys].filter((key) => writer.writes.has(key));
+
+/** Why `later` must follow `earlier`, apart from reading what it writes. */
+function orderBetween(earlier: GraphNode, later: GraphNode): string | undefined {
+  for (const { id, unread, pauses, writes } of [earlier, later]) {
+    if (pauses) return `the run pauses at '${id}'`;
+    if (unread) return `'${id}' ${unread}`;
+    if (writes.size === 0) return `'${id}' writes no state, so it is there for its effect or its place`;
+  }
+  const [both, overwritten] = [sharedKeys(earlier, later.writes.keys()), sharedKeys(later, earlier.reads)];
+  if (both.length > 0) return `both write ${listed(both)}`;
+  if (overwritten.length > 0) return `'${later.id}' writes ${listed(overwritten)}, which '${earlier.id}' reads first`;
+  return earlier.throws ? `'${earlier.id}' can stop the run` : undefined;
+}
+
+export function waitsOf(graph: Graph, shape: Shape): { edges: DraftEdge[]; findings: Findings; notes: Note[] } {
+  const edges: DraftEdge[] = [];
+  const findings: Findings = [];
+  const notes: Note[] = [];
+  const decides = (id: string) => graph.routes.some(({ from }) => from === id);
+
+  function orderOfPlace({ from, to, kind }: Arc): string | undefined {
+    if (kind === 'route') return `'${from}' decides whether it runs`;
+    if (kind === 'join' || shape.into(to).length > 1) return 'branches meet here';
+    if (shape.looping.has(from)) return `'${from}' is in a loop`;
+    if (decides(from) || decides(to)) return 'a router follows';
+    if (shape.into(from).some((arc) => arc.kind === 'route')) return `it runs only when '${from}' is chosen`;
+    if (graph.nodes.get(from)?.defer || graph.nodes.get(to)?.defer) return 'one of them is deferred';
+    return graph.whole ? undefined : 'part of the graph could not be read';
+  }
+
+  for (const arc of shape.arcs) {
+    const [earlier, later] = [graph.nodes.get(arc.from), graph.nodes.get(arc.to)];
+    if (!earlier || !later || arc.back) continue;
+    const { from, to, at } = arc;
+    const carries = sharedKeys(earlier, later.reads);
+    const order = carries.length > 0 && arc.kind !== 'route' ? undefined : (orderOfPlace(arc) ?? orderBetween(earlier, later));
+    const isFree = carries.length === 0 && order === undefined;
+    const doubter = [earlier, later].find(({ outside }) => outside);
+    edges.push({ from, to, at, carries, order, unproven: isFree && doubter !== undefined });
+    if (!isFree) continue;
+    if (doubter) {
+      notes.push({ ...at, message: `no dependency detected from '${from}' to '${to}', but '${doubter.id}' uses ${doubter.outside}, whose effects could not be read` });
+      continue;
+    }
+    const reads = later.reads.size > 0 ? `reads only ${listed([...later.reads])}` : 'reads no state';
+    findings.push({
+      ...at,
+      rule: 'FAKE_EDGE',
+      severity: 'error',
+      nodes: [from, to],
+      edge: { from, to },
+      message: `${from} -> ${to} carries nothing: '${to}' ${reads} and '${from}' writes only ${listed([...earlier.writes.keys()])}, so '${to}' waits for no reason`,
+      fix: sideBySide(arc, shape),
+    });
+  }
+  return { edges: [...edges, ...bridges(edges, graph, shape, decides)], findings, notes };
+}
+
+function sideBySide({ from, to }: Arc, shape: Shape): string {
+  const inbound = shape.into(from);
+  const sources = inbound.map((arc) => arc.from);
+  const starts = inbound.some(({ kind }) => kind === 'join') ? [joinCall(sources, to)] : (sources.length > 0 ? sources : [START]).map((id) => `addEdge(${code(id)}, ${code(to)})`);
+  const joins = shape.outOf(to).map((next) => {
+    const others = next.kind === 'join' ? shape.into(next.to).map((arc) => arc.from) : [to];
+    return joinCall([from, ...others], next.to);
+  });
+  return `replace this edge with ${starts.join('.')}${joins.length > 0 ? `, and what follows '${to}' with ${joins.join('.')}` : ''}`;
+}
+
+/** Waits that pass through a needless edge and must outlive it. Repair restores those that carry data by itself. */
+function bridges(edges: DraftEdge[], { nodes }: Graph, shape: Shape, decides: (id: string) => boolean): DraftEdge[] {
+  const kept = edges.filter(({ carries, order }) => carries?.length || order);
+  if (kept.length === edges.length) return [];
+  const added: DraftEdge[] = [];
+  const above = new Map<string, Set<string>>();
+  const nearestFirst = shape.order.toReversed();
+  for (const to of shape.order) {
+    const waitsFor = new Set([to]);
+    const wait = (from: string) => above.get(from)?.forEach((id) => waitsFor.add(id));
+    above.set(to, waitsFor);
+    for (const edge of kept) if (edge.to === to) wait(edge.from);
+    for (const from of nearestFirst) {
+      const [earlier, later] = [nodes.get(from), nodes.get(to)];
+      if (!earlier || !later || waitsFor.has(from) || !shape.leads(from, to)) continue;
+      const order = decides(from) ? `'${from}' decides whether it runs` : orderBetween(earlier, later);
+      const isDirect = shape.into(to).some((arc) => arc.from === from);
+      const reason = order ?? (earlier.outside && later.outside ? 'both reach outside the state' : undefined);
+      if (isDirect || reason === undefined) continue;
+      added.push({ from, to, at: later.at, order: reason });
+      wait(from);
+    }
+  }
+  return added;
+}
