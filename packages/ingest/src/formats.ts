@@ -3,6 +3,7 @@ import { isOrchestration } from './orchestration/recognise.js';
 
 import { recognise as archon } from './archon/recognise.js';
 import { recognise as githubActions } from './github-actions/recognise.js';
+import { isLangGraph } from './langgraph/recognise.js';
 
 export type Format =
   | 'claude-script'
@@ -23,6 +24,7 @@ type Recognises = (text: string, discovered: boolean) => boolean;
 const FORMATS: readonly (readonly [Format, Recognises])[] = [
   // Scripts
   ['orchestration', isOrchestration],
+  ['langgraph', isLangGraph],
   // Data
   ['github-actions', githubActions],
   ['archon', archon],

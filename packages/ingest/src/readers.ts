@@ -5,6 +5,7 @@ import type { Format } from './formats.js';
 const READERS: Partial<Record<Format, () => Promise<{ read: Reader }>>> = {
   // Scripts
   orchestration: () => import('./orchestration/read.js'),
+  langgraph: () => import('./langgraph/read.js'),
   // Data
   'github-actions': () => import('./github-actions/read.js'),
   archon: () => import('./archon/read.js'),

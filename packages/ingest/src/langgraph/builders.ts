@@ -15,13 +15,16 @@ const CHAINED = /^(?:add(?:Node|Edge|ConditionalEdges|Sequence)|set(?:EntryPoint
 export function buildersIn(file: SourceFile, values: Values): Builder[] {
   const builders: Builder[] = [];
   const held = new Map<unknown, Builder>();
-  const keyOf = (node: Node) => (Node.isIdentifier(node) ? values.originOf(node) : Node.isPropertyAccessExpression(node) ? node.getText() : node);
+  const keyOf = (node: Node) =>
+    Node.isIdentifier(node) ? values.originOf(node) : Node.isPropertyAccessExpression(node) ? node.getText() : node;
   const builderOf = (node: Node | undefined) => node && held.get(keyOf(bare(node)));
   const hold = (key: unknown, builder: Builder | undefined) => key && builder && held.set(key, builder);
   const strays: Node[] = [];
 
   // Inner before outer, which is the order in which they run.
-  for (const node of nodesIn(file).reverse().sort((a, b) => a.getEnd() - b.getEnd())) {
+  for (const node of nodesIn(file)
+    .reverse()
+    .sort((a, b) => a.getEnd() - b.getEnd())) {
     if (Node.isNewExpression(node) && /^(?:State|Message)Graph$/.test(values.libraryName(node) ?? '')) {
       builders.push({ made: node, calls: [], escapes: [] });
       hold(node, builders.at(-1));
@@ -41,13 +44,20 @@ export function buildersIn(file: SourceFile, values: Values): Builder[] {
   return builders;
 }
 
-const BRANCHES = [SyntaxKind.IfStatement, SyntaxKind.SwitchStatement, SyntaxKind.ConditionalExpression, SyntaxKind.CatchClause];
+const BRANCHES = [
+  SyntaxKind.IfStatement,
+  SyntaxKind.SwitchStatement,
+  SyntaxKind.ConditionalExpression,
+  SyntaxKind.CatchClause,
+];
 
 /** Visits a call once for each pass of the loops around it that run over constant lists. */
 export function forEachPass(call: Node, { made }: Builder, values: Values, visit: (certain: boolean) => void): void {
   const around = call.getAncestors().filter((node) => !contains(node, made));
   const loops = around.flatMap((node) => loopAt(node) ?? []).reverse();
-  const certain = !around.some((node) => BRANCHES.includes(node.getKind()) || (Node.isBinaryExpression(node) && !isAssignment(node)));
+  const certain = !around.some(
+    (node) => BRANCHES.includes(node.getKind()) || (Node.isBinaryExpression(node) && !isAssignment(node)),
+  );
   const unroll = (depth: number, sure: boolean): void => {
     const loop = loops[depth];
     if (!loop) return visit(sure);
@@ -64,7 +74,11 @@ export function forEachPass(call: Node, { made }: Builder, values: Values, visit
 
 /** A loop, or the callback of a method that loops. */
 export function loopAt(node: Node): { over?: Node; variable?: Node } | undefined {
-  if (Node.isForOfStatement(node)) return { over: node.getExpression(), variable: node.getInitializer().getFirstChildByKind(SyntaxKind.VariableDeclaration) };
+  if (Node.isForOfStatement(node))
+    return {
+      over: node.getExpression(),
+      variable: node.getInitializer().getFirstChildByKind(SyntaxKind.VariableDeclaration),
+    };
   if (Node.isIterationStatement(node)) return {};
   const method = isCallable(node) ? methodOf(node.getParent()) : undefined;
   if (!isCallable(node) || !method || !/^(?:forEach|map|flatMap|from)$/.test(method.name)) return undefined;

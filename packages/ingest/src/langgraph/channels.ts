@@ -12,9 +12,11 @@ export function channelsOf(state: Node | undefined, values: Values): Channels {
   const from = (inner: Node | undefined) => values.inside('channels', state, () => channelsOf(inner, values)) ?? [];
   const name = values.libraryName(state) ?? '';
   if (name.startsWith('Messages')) return [['messages', 'merge']];
-  if (/^(?:Annotation\.Root|StateSchema|(?:\w+\.)?object)$/.test(name)) return fieldsOf(values.argumentsOf(state)[0], values);
+  if (/^(?:Annotation\.Root|StateSchema|(?:\w+\.)?object)$/.test(name))
+    return fieldsOf(values.argumentsOf(state)[0], values);
   const written = bare(state);
-  if (Node.isPropertyAccessExpression(written) && /^(?:spec|shape|fields)$/.test(written.getName())) return from(written.getExpression());
+  if (Node.isPropertyAccessExpression(written) && /^(?:spec|shape|fields)$/.test(written.getName()))
+    return from(written.getExpression());
   const options = values.entries(state)?.known;
   if (options?.has('channels')) return fieldsOf(options.get('channels'), values);
   return ['input', 'output', 'stateSchema', 'state'].flatMap((key) => from(options?.get(key)));
@@ -33,7 +35,12 @@ function channelOf(field: Node, values: Values): Channel | undefined {
   const node = values.node(field);
   const name = values.libraryName(field);
   if (Node.isNullLiteral(node) || isPlainSchema(node, values)) return 'single';
-  const given = name === 'Annotation' ? values.argumentsOf(field)[0] : name === 'ReducedValue' ? values.argumentsOf(field)[1] : field;
+  const given =
+    name === 'Annotation'
+      ? values.argumentsOf(field)[0]
+      : name === 'ReducedValue'
+        ? values.argumentsOf(field)[1]
+        : field;
   if (!given) return 'single';
   const options = values.entries(given);
   const reducer = options?.known.get('reducer') ?? options?.known.get('value');
@@ -59,8 +66,13 @@ function overwrites(reducer: Node, values: Values): boolean {
   const picks = (result: Node | undefined): boolean => {
     const node = result && bare(result);
     if (Node.isConditionalExpression(node))
-      return /^[\w$]+(?:\s*[!=]==?\s*(?:undefined|null))?$/.test(node.getCondition().getText()) && [node.getWhenTrue(), node.getWhenFalse()].some(picks) && [node.getWhenTrue(), node.getWhenFalse()].every((branch) => [old, next].includes(branch.getText()));
-    if (Node.isBinaryExpression(node)) return /^(?:\?\?|\|\|)$/.test(node.getOperatorToken().getText()) && picks(node.getLeft());
+      return (
+        /^[\w$]+(?:\s*[!=]==?\s*(?:undefined|null))?$/.test(node.getCondition().getText()) &&
+        [node.getWhenTrue(), node.getWhenFalse()].some(picks) &&
+        [node.getWhenTrue(), node.getWhenFalse()].every((branch) => [old, next].includes(branch.getText()))
+      );
+    if (Node.isBinaryExpression(node))
+      return /^(?:\?\?|\|\|)$/.test(node.getOperatorToken().getText()) && picks(node.getLeft());
     return node?.getText() === next;
   };
   return returnsOf(callable).every(picks);

@@ -2,7 +2,7 @@
 import { Node, type ParameterDeclaration } from 'ts-morph';
 import { effectsOf } from './effects.js';
 import type { Conduct, Write } from './graph.js';
-import { bare, type Callable, isAccess, isChanged, returnsOf, wrapped } from './syntax.js';
+import { bare, type Callable, isChanged, returnsOf, wrapped } from './syntax.js';
 import type { Values } from './values.js';
 
 /** Reads, and the parameters that stand for the whole state: the function's own, and those of helpers given it. */
@@ -27,7 +27,7 @@ export function readsOf(callable: Callable, values: Values) {
       const helper = Node.isCallExpression(parent) && values.callable(parent.getExpression());
       if (isChanged(mention)) unread ??= 'changes the state in place';
       if (Node.isPropertyAccessExpression(parent)) read(parent.getName());
-      else if (isAccess(parent)) read(values.text(parent.getArgumentExpression()));
+      else if (Node.isElementAccessExpression(parent)) read(values.text(parent.getArgumentExpression()));
       else if (Node.isVariableDeclaration(parent)) destructure(parent.getNameNode());
       else if (helper) {
         const parameter = helper.getParameters()[parent.getArguments().indexOf(use)];
@@ -47,21 +47,36 @@ export function conductOf(callable: Callable, keys: string[], values: Values): C
   const written = (result: Node | null): Map<string, Write> => {
     if (!result) return new Map();
     const whole = values.node(result);
-    if (Node.isParameterDeclaration(whole) && reading.states.has(whole)) return new Map(keys.map((key) => [key, { always: false, constant: false }]));
+    if (Node.isParameterDeclaration(whole) && reading.states.has(whole))
+      return new Map(keys.map((key) => [key, { always: false, constant: false }]));
     if (values.libraryName(result) === 'Command') {
       const options = values.entries(values.argumentsOf(result)[0]);
-      if (options?.rest.length === 0) return options.known.has('graph') ? new Map() : writtenBy([options.known.get('update')]);
+      if (options?.rest.length === 0)
+        return options.known.has('graph') ? new Map() : writtenBy([options.known.get('update')]);
     }
     const entries = values.entries(result);
     if (!entries) unread ??= 'returns a value that could not be read';
     const spread = entries?.rest.flatMap((part) => [...writtenBy([part])]) ?? [];
-    const own = Array.from(entries?.known ?? [], ([key, value]) => [key, { always: true, constant: values.text(bare(value)) !== undefined }] as const);
+    const own = Array.from(
+      entries?.known ?? [],
+      ([key, value]) => [key, { always: true, constant: values.text(bare(value)) !== undefined }] as const,
+    );
     return new Map([...spread, ...own]);
   };
   const writtenBy = (results: (Node | undefined)[]): Map<string, Write> => {
-    const paths = results.flatMap((result) => values.outcomes(result)).map((outcome) => (outcome ? values.inside('writes', outcome, () => written(outcome)) : undefined));
+    const paths = results
+      .flatMap((result) => values.outcomes(result))
+      .map((outcome) => (outcome ? values.inside('writes', outcome, () => written(outcome)) : undefined));
     const all = new Set(paths.flatMap((path) => [...(path?.keys() ?? [])]));
-    return new Map(Array.from(all, (key) => [key, { always: paths.every((path) => path?.get(key)?.always), constant: paths.every((path) => path?.get(key)?.constant ?? true) }]));
+    return new Map(
+      Array.from(all, (key) => [
+        key,
+        {
+          always: paths.every((path) => path?.get(key)?.always),
+          constant: paths.every((path) => path?.get(key)?.constant ?? true),
+        },
+      ]),
+    );
   };
 
   const writes = writtenBy(returnsOf(callable));

@@ -11,10 +11,16 @@ const MODEL_METHODS = /^(?:invoke|stream|batch|format\w*|all|resolve)$/;
 
 function isHarmless({ module, name }: Foreign): boolean {
   if (/^(?:zod\b|@langchain\/core\/(?:messages|prompts|output_parsers)$)/.test(module)) return true;
-  return /^(?:@langchain\/|langchain\b)/.test(module) && /^(?:(?:Azure)?Chat[A-Z]|initChatModel$|(?:AI|Human|System)Message$)/.test(name);
+  return (
+    /^(?:@langchain\/|langchain\b)/.test(module) &&
+    /^(?:(?:Azure)?Chat[A-Z]|initChatModel$|(?:AI|Human|System)Message$)/.test(name)
+  );
 }
 
-export function effectsOf(callable: Callable, values: Values): Pick<Conduct, 'outside' | 'throws' | 'catches'> & { pauses: boolean } {
+export function effectsOf(
+  callable: Callable,
+  values: Values,
+): Pick<Conduct, 'outside' | 'throws' | 'catches'> & { pauses: boolean } {
   const found = { outside: undefined as string | undefined, throws: false, catches: false, pauses: false };
   const doubt = (node: Node) => void (found.outside ??= node.getText().replace(/\s+/g, ' ').slice(0, 40));
   const config = callable.getParameters()[1];
@@ -25,8 +31,10 @@ export function effectsOf(callable: Callable, values: Values): Pick<Conduct, 'ou
     for (const node of nodesIn(scope)) {
       const method = methodOf(node);
       if (Node.isThrowStatement(node)) found.throws = true;
-      if (Node.isCatchClause(node) || /^(?:catch|allSettled|withFallbacks)$/.test(method?.name ?? '')) found.catches = true;
-      if (method && Node.isAwaitExpression(node.getParent()) && !MODEL_METHODS.test(method.name)) doubt(node.getFirstChildOrThrow());
+      if (Node.isCatchClause(node) || /^(?:catch|allSettled|withFallbacks)$/.test(method?.name ?? ''))
+        found.catches = true;
+      if (method && Node.isAwaitExpression(node.getParent()) && !MODEL_METHODS.test(method.name))
+        doubt(node.getFirstChildOrThrow());
       if (Node.isThisExpression(node) || node.getKind() === SyntaxKind.ImportKeyword) doubt(node.getParent() ?? node);
       const member = isAccess(node) ? values.node(node) : undefined;
       if (member && !contains(scope, member)) used.add(member);
@@ -37,7 +45,8 @@ export function effectsOf(callable: Callable, values: Values): Pick<Conduct, 'ou
         if (origin.name === 'interrupt') found.pauses = true;
         if (!isHarmless(origin)) doubt(node);
       } else if (!origin) {
-        if (!HARMLESS_GLOBALS.test(node.getText()) && !node.getParent().getText().startsWith('process.env')) doubt(node);
+        if (!HARMLESS_GLOBALS.test(node.getText()) && !node.getParent().getText().startsWith('process.env'))
+          doubt(node);
       } else if (origin === config) {
         if (!MODEL_METHODS.test(methodOf(wrapped(node).getParent())?.name ?? '')) doubt(node);
       } else if (contains(scope, origin)) {
@@ -54,8 +63,16 @@ function isOwnChange(mention: Node, declaration: Node): boolean {
   const parent = wrapped(mention).getParent();
   if (!isAccess(parent) && !Node.isCallExpression(parent)) return true;
   const value = Node.isVariableDeclaration(declaration) && declaration.getInitializer();
-  return !!value && [SyntaxKind.ArrayLiteralExpression, SyntaxKind.ObjectLiteralExpression, SyntaxKind.NewExpression].includes(bare(value).getKind());
+  return (
+    !!value &&
+    [SyntaxKind.ArrayLiteralExpression, SyntaxKind.ObjectLiteralExpression, SyntaxKind.NewExpression].includes(
+      bare(value).getKind(),
+    )
+  );
 }
 
 const isFixed = (declaration: Node, values: Values) =>
-  !Node.isParameterDeclaration(declaration) && !Node.isBindingElement(declaration) && !Node.isSourceFile(declaration) && values.resolve(declaration) !== undefined;
+  !Node.isParameterDeclaration(declaration) &&
+  !Node.isBindingElement(declaration) &&
+  !Node.isSourceFile(declaration) &&
+  values.resolve(declaration) !== undefined;

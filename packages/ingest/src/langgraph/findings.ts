@@ -16,8 +16,22 @@ export function doubleJoins(shape: Shape, { repeats }: Play): Findings {
     const arc = inbound.find(({ from }) => early.includes(from));
     if (!arc) return [];
     const sources = inbound.map(({ from }) => from).filter((from) => from !== START);
-    const isPlain = sure && inbound.every(({ kind, from }) => kind !== 'route' && !shape.arcs.some((other) => other.kind === 'route' && shape.leads(other.to, from) && !sources.every((source) => shape.leads(other.to, source))));
-    const join = sources.length > 1 ? `replace the separate edges with ${joinCall(sources, id)}` : `remove addEdge(START, ${code(id)})`;
+    const isPlain =
+      sure &&
+      inbound.every(
+        ({ kind, from }) =>
+          kind !== 'route' &&
+          !shape.arcs.some(
+            (other) =>
+              other.kind === 'route' &&
+              shape.leads(other.to, from) &&
+              !sources.every((source) => shape.leads(other.to, source)),
+          ),
+      );
+    const join =
+      sources.length > 1
+        ? `replace the separate edges with ${joinCall(sources, id)}`
+        : `remove addEdge(START, ${code(id)})`;
     return {
       ...arc.at,
       rule: 'DOUBLE_JOIN',
@@ -31,9 +45,12 @@ export function doubleJoins(shape: Shape, { repeats }: Play): Findings {
 
 export function deadJoins(graph: Graph, shape: Shape, { ran, fired, complete }: Play): Findings {
   if (!complete || !graph.whole) return [];
-  const isExact = (sources: string[]) => graph.routes.every(({ from, exact }) => exact || !sources.some((id) => shape.leads(from, id)));
+  const isExact = (sources: string[]) =>
+    graph.routes.every(({ from, exact }) => exact || !sources.some((id) => shape.leads(from, id)));
   return graph.wires
-    .filter((wire) => wire.from.length > 1 && !fired.has(wire) && wire.from.every((id) => ran.has(id)) && isExact(wire.from))
+    .filter(
+      (wire) => wire.from.length > 1 && !fired.has(wire) && wire.from.every((id) => ran.has(id)) && isExact(wire.from),
+    )
     .map(({ from, to, at }) => ({
       ...at,
       rule: 'DEAD_JOIN',
@@ -47,31 +64,47 @@ export function deadJoins(graph: Graph, shape: Shape, { ran, fired, complete }: 
 export function concurrentWrites({ nodes, channels }: Graph, { together }: Play): Findings {
   const clashes = new Map<string, { ids: string[]; key: string; sure: boolean }>();
   for (const { ids: running, sure } of together.values()) {
-    const writes = running.flatMap((id) => Array.from(nodes.get(id)?.writes ?? [], ([key, write]) => ({ id, key, ...write })));
+    const writes = running.flatMap((id) =>
+      Array.from(nodes.get(id)?.writes ?? [], ([key, write]) => ({ id, key, ...write })),
+    );
     for (const [key, all] of grouped(writes, (write) => write.key)) {
       const channel = channels.get(key);
       // An overwriting reducer is the usual way to let branches share a status or an error.
-      const rivals = channel === 'single' ? all : channel === 'overwrite' ? all.filter(({ always, constant }) => always && !constant) : [];
+      const rivals =
+        channel === 'single'
+          ? all
+          : channel === 'overwrite'
+            ? all.filter(({ always, constant }) => always && !constant)
+            : [];
       const ids = [...new Set(rivals.map(({ id }) => id))];
       const known = clashes.get(JSON.stringify([key, ids]));
-      if (rivals.length > 1 && !known?.sure) clashes.set(JSON.stringify([key, ids]), { ids, key, sure: sure && rivals.filter(({ always }) => always).length > 1 });
+      if (rivals.length > 1 && !known?.sure)
+        clashes.set(JSON.stringify([key, ids]), {
+          ids,
+          key,
+          sure: sure && rivals.filter(({ always }) => always).length > 1,
+        });
     }
   }
-  return [...grouped(clashes.values(), ({ ids, key }) => JSON.stringify([ids, channels.get(key)])).values()].flatMap((group) => {
-    const [{ ids = [], key = '' } = {}] = group;
-    const node = [...nodes.values()].findLast(({ id }) => ids.includes(id));
-    if (!node) return [];
-    const throws = channels.get(key) === 'single';
-    const sure = group.some((clash) => clash.sure);
-    const who = ids.length > 1 ? listed(ids) : `the copies of '${node.id}'`;
-    const harm = throws ? 'With no reducer, LangGraph throws InvalidUpdateError' : 'The reducer only overwrites, so all but one value is lost';
-    return {
-      ...node.at,
-      rule: 'HIDDEN_EDGE',
-      severity: throws && sure ? 'error' : 'warn',
-      nodes: ids,
-      message: `${who} ${sure ? 'write' : 'can write'} ${listed(group.map((clash) => clash.key))} in the same superstep. ${harm}`,
-      fix: 'return only the keys that each node changes, and give a shared key a reducer that merges, such as (a, b) => a.concat(b)',
-    };
-  });
+  return [...grouped(clashes.values(), ({ ids, key }) => JSON.stringify([ids, channels.get(key)])).values()].flatMap(
+    (group) => {
+      const [{ ids = [], key = '' } = {}] = group;
+      const node = [...nodes.values()].findLast(({ id }) => ids.includes(id));
+      if (!node) return [];
+      const throws = channels.get(key) === 'single';
+      const sure = group.some((clash) => clash.sure);
+      const who = ids.length > 1 ? listed(ids) : `the copies of '${node.id}'`;
+      const harm = throws
+        ? 'With no reducer, LangGraph throws InvalidUpdateError'
+        : 'The reducer only overwrites, so all but one value is lost';
+      return {
+        ...node.at,
+        rule: 'HIDDEN_EDGE',
+        severity: throws && sure ? 'error' : 'warn',
+        nodes: ids,
+        message: `${who} ${sure ? 'write' : 'can write'} ${listed(group.map((clash) => clash.key))} in the same superstep. ${harm}`,
+        fix: 'return only the keys that each node changes, and give a shared key a reducer that merges, such as (a, b) => a.concat(b)',
+      };
+    },
+  );
 }

@@ -14,7 +14,9 @@ import { waitsOf } from './waits.js';
 import { graphOf } from './wiring.js';
 
 function nameOf({ made }: Builder): string | undefined {
-  const holder = made.getFirstAncestor((node) => Node.isFunctionDeclaration(node) || Node.isClassDeclaration(node)) ?? made.getFirstAncestor(Node.isVariableDeclaration);
+  const holder =
+    made.getFirstAncestor((node) => Node.isFunctionDeclaration(node) || Node.isClassDeclaration(node)) ??
+    made.getFirstAncestor(Node.isVariableDeclaration);
   return holder?.getName();
 }
 
@@ -23,14 +25,29 @@ function draftOf(builder: Builder, name: string, values: Values): Draft {
   const shape = shapeOf(graph);
   const played = play(graph, shape);
   const [waits, loops] = [waitsOf(graph, shape), loopsOf(shape)];
-  const unread: Note[] = [...graph.nodes.values()].flatMap(({ id, at, unread }) => (unread ? { ...at, message: `'${id}' ${unread}, so its waits are kept` } : []));
-  if (!played.complete) unread.push({ ...values.modules.placeOf(builder.made), message: 'its routers allow too many runs to try them all, so some faults may be missed' });
+  const unread: Note[] = [...graph.nodes.values()].flatMap(({ id, at, unread }) =>
+    unread ? { ...at, message: `'${id}' ${unread}, so its waits are kept` } : [],
+  );
+  if (!played.complete)
+    unread.push({
+      ...values.modules.placeOf(builder.made),
+      message: 'its routers allow too many runs to try them all, so some faults may be missed',
+    });
   return {
     top: { name },
     steps: stepsOf(graph, shape),
     edges: [...waits.edges, ...loops.edges],
-    findings: [...doubleJoins(shape, played), ...deadJoins(graph, shape, played), ...concurrentWrites(graph, played), ...waits.findings],
-    notes: [...new Map([...notes, ...unread, ...waits.notes, ...loops.notes].map((note) => [JSON.stringify(note), note])).values()],
+    findings: [
+      ...doubleJoins(shape, played),
+      ...deadJoins(graph, shape, played),
+      ...concurrentWrites(graph, played),
+      ...waits.findings,
+    ],
+    notes: [
+      ...new Map(
+        [...notes, ...unread, ...waits.notes, ...loops.notes].map((note) => [JSON.stringify(note), note]),
+      ).values(),
+    ],
     fates: () => fatesOf(graph),
   };
 }
@@ -48,11 +65,14 @@ export const read: Reader = (source, options) => {
       return draftOf(builder, count > 1 ? `${name}-${count}` : name, values);
     });
     const drawn = drafts.filter(({ steps }) => steps.length > 0).reverse();
-    const [unreadable] = drawn.length > 0 || options.discovered ? [] : drafts.flatMap(({ notes = [] }) => notes.slice(-1));
-    if (unreadable) throw new InputError([{ ...unreadable, message: `no node of the graph could be read: ${unreadable.message}` }]);
+    const [unreadable] =
+      drawn.length > 0 || options.discovered ? [] : drafts.flatMap(({ notes = [] }) => notes.slice(-1));
+    if (unreadable)
+      throw new InputError([{ ...unreadable, message: `no node of the graph could be read: ${unreadable.message}` }]);
     return drawn;
   } catch (error) {
-    if (error instanceof RangeError) throw new InputError([{ file: source.file, message: 'its code is nested too deeply to be read' }]);
+    if (error instanceof RangeError)
+      throw new InputError([{ file: source.file, message: 'its code is nested too deeply to be read' }]);
     throw error;
   }
 };

@@ -10,7 +10,10 @@ type Choices = Pick<Route, 'choices' | 'exact'> & { /** All of its targets are k
 /** The declared targets of a route, by the name that the router returns for each. */
 export function pathsOf(declared: Node | undefined, values: Values): Map<string, string> | undefined {
   const entries = values.entries(declared);
-  const pairs = entries?.rest.length === 0 ? Array.from(entries.known, ([key, to]) => [key, values.text(to)]) : values.list(declared)?.map((to) => [values.text(to), values.text(to)]);
+  const pairs =
+    entries?.rest.length === 0
+      ? Array.from(entries.known, ([key, to]) => [key, values.text(to)])
+      : values.list(declared)?.map((to) => [values.text(to), values.text(to)]);
   return pairs?.every((pair): pair is [string, string] => !pair.includes(undefined)) ? new Map(pairs) : undefined;
 }
 
@@ -18,18 +21,28 @@ export const routerChoices = (router: Callable | undefined, paths: Map<string, s
   choicesOf(router && returnsOf(router), router, paths, values);
 
 /** A node that returns no `Command` has no choices. */
-export function commandChoices(node: Callable | undefined, ends: Map<string, string> | undefined, values: Values): Choices {
+export function commandChoices(
+  node: Callable | undefined,
+  ends: Map<string, string> | undefined,
+  values: Values,
+): Choices {
   const results = node ? returnsOf(node).flatMap((result) => values.outcomes(result)) : [];
   const jumps = results.map((result) => {
     if (!result || values.libraryName(result) !== 'Command') return undefined;
     const options = values.entries(values.argumentsOf(result)[0])?.known;
     return options?.has('graph') ? undefined : options?.get('goto');
   });
-  if (!jumps.some(Boolean)) return ends ? choicesOf(undefined, node, ends, values) : { choices: [], exact: true, closed: true };
+  if (!jumps.some(Boolean))
+    return ends ? choicesOf(undefined, node, ends, values) : { choices: [], exact: true, closed: true };
   return choicesOf(jumps, node, ends, values);
 }
 
-function choicesOf(results: (Node | undefined)[] | undefined, router: Callable | undefined, paths: Map<string, string> | undefined, values: Values): Choices {
+function choicesOf(
+  results: (Node | undefined)[] | undefined,
+  router: Callable | undefined,
+  paths: Map<string, string> | undefined,
+  values: Values,
+): Choices {
   const targetOf = (node: Node): Target | undefined => {
     const sent = values.libraryName(node) === 'Send';
     const name = values.text(sent ? values.argumentsOf(node)[0] : node);
@@ -47,17 +60,27 @@ function choicesOf(results: (Node | undefined)[] | undefined, router: Callable |
 
   // Which of the rest start together is unknown, so each is taken alone.
   const scopes = router ? [router, ...unread.filter((node) => !contains(router, node))] : [];
-  const sends = scopes.flatMap(nodesIn).filter((node) => Node.isNewExpression(node) && values.libraryName(node) === 'Send');
+  const sends = scopes
+    .flatMap(nodesIn)
+    .filter((node) => Node.isNewExpression(node) && values.libraryName(node) === 'Send');
   for (const send of sends) {
     const target = targetOf(send);
-    const loop = send.getAncestors().filter((node) => scopes.some((scope) => contains(scope, node))).map(loopAt).find(Boolean);
+    const loop = send
+      .getAncestors()
+      .filter((node) => scopes.some((scope) => contains(scope, node)))
+      .map(loopAt)
+      .find(Boolean);
     const over = loop?.over?.getText().match(/[\w$]+$/)?.[0];
     if (target) choices.push([loop ? { ...target, sent: 'many', over } : target]);
   }
   const typed = typedTargets(router, values);
   const named = new Set(choices.flat().map(({ to }) => to));
   for (const to of new Set(paths?.values() ?? typed)) if (!named.has(to)) choices.push([{ to }]);
-  return { choices, exact: false, closed: paths !== undefined || typed !== undefined || (sends.length > 0 && sends.every(targetOf)) };
+  return {
+    choices,
+    exact: false,
+    closed: paths !== undefined || typed !== undefined || (sends.length > 0 && sends.every(targetOf)),
+  };
 }
 
 /** From a return type such as `Promise<'draft' | typeof END>`. */
@@ -65,6 +88,14 @@ function typedTargets(router: Callable | undefined, values: Values): string[] | 
   const written = router?.getReturnTypeNode();
   const type = Node.isTypeReference(written) ? written.getTypeArguments()[0] : written;
   if (!Node.isUnionTypeNode(type)) return undefined;
-  const names = type.getTypeNodes().map((part) => (Node.isLiteralTypeNode(part) ? values.text(part.getLiteral()) : /^typeof\s+END$/.test(part.getText()) ? '__end__' : undefined));
+  const names = type
+    .getTypeNodes()
+    .map((part) =>
+      Node.isLiteralTypeNode(part)
+        ? values.text(part.getLiteral())
+        : /^typeof\s+END$/.test(part.getText())
+          ? '__end__'
+          : undefined,
+    );
   return names.every((name) => name !== undefined) ? names : undefined;
 }

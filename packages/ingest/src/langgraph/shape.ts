@@ -30,10 +30,16 @@ export function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
 
 export function shapeOf({ nodes, wires, routes }: Graph): Shape {
   const written = [
-    ...routes.flatMap(({ from, at, choices }) => choices.flat().map(({ to }): Arc => ({ from, to, at, kind: 'route', back: false }))),
-    ...wires.flatMap(({ from, to, at }) => from.map((id): Arc => ({ from: id, to, at, kind: from.length > 1 ? 'join' : 'edge', back: false }))),
+    ...routes.flatMap(({ from, at, choices }) =>
+      choices.flat().map(({ to }): Arc => ({ from, to, at, kind: 'route', back: false })),
+    ),
+    ...wires.flatMap(({ from, to, at }) =>
+      from.map((id): Arc => ({ from: id, to, at, kind: from.length > 1 ? 'join' : 'edge', back: false })),
+    ),
   ].filter(({ from }) => from === START || nodes.has(from));
-  const arcs = [...new Map(written.map((arc) => [JSON.stringify([arc.from, arc.to]), arc])).values()].sort((a, b) => a.at.line - b.at.line || a.at.column - b.at.column);
+  const arcs = [...new Map(written.map((arc) => [JSON.stringify([arc.from, arc.to]), arc])).values()].sort(
+    (a, b) => a.at.line - b.at.line || a.at.column - b.at.column,
+  );
   const [bySource, byTarget] = [grouped(arcs, ({ from }) => from), grouped(arcs, ({ to }) => to)];
   const outOf = (id: string) => bySource.get(id) ?? [];
 
@@ -61,6 +67,8 @@ export function shapeOf({ nodes, wires, routes }: Graph): Shape {
     into: (id) => byTarget.get(id) ?? [],
     outOf,
     leads,
-    looping: new Set([...nodes.keys()].filter((id) => backArcs.some(({ from, to }) => leads(to, id) && leads(id, from)))),
+    looping: new Set(
+      [...nodes.keys()].filter((id) => backArcs.some(({ from, to }) => leads(to, id) && leads(id, from))),
+    ),
   };
 }

@@ -11,14 +11,29 @@ const fields = (keys: Iterable<string>) => Object.fromEntries(Array.from(keys, (
 
 export function stepsOf({ nodes, routes }: Graph, shape: Shape): DraftStep[] {
   const all = [...nodes.values()];
-  const writers = grouped(all.flatMap(({ id, writes }) => Array.from(writes.keys(), (key) => ({ id, key }))), ({ key }) => key);
-  const lists = new Map(routes.flatMap(({ choices }) => choices.flat()).filter(({ sent }) => sent === 'many').map(({ to, over }) => [to, over ?? 'items']));
+  const writers = grouped(
+    all.flatMap(({ id, writes }) => Array.from(writes.keys(), (key) => ({ id, key }))),
+    ({ key }) => key,
+  );
+  const lists = new Map(
+    routes
+      .flatMap(({ choices }) => choices.flat())
+      .filter(({ sent }) => sent === 'many')
+      .map(({ to, over }) => [to, over ?? 'items']),
+  );
   return all.map(({ id, at, reads, writes }) => {
     // A key that only later or parallel nodes write is no reason for repair to add a wait.
-    const arrives = (key: string) => writers.get(key)?.some((writer) => writer.id !== id && shape.leads(writer.id, id)) ?? true;
+    const arrives = (key: string) =>
+      writers.get(key)?.some((writer) => writer.id !== id && shape.leads(writer.id, id)) ?? true;
     const over = lists.get(id);
     const inputs = [...reads].filter(arrives);
-    return { id, at, in: fields(over ? [over, ...inputs] : inputs), out: fields(writes.keys()), fanOut: over ? { over } : undefined };
+    return {
+      id,
+      at,
+      in: fields(over ? [over, ...inputs] : inputs),
+      out: fields(writes.keys()),
+      fanOut: over ? { over } : undefined,
+    };
   });
 }
 
@@ -27,13 +42,22 @@ export function loopsOf(shape: Shape): { edges: DraftEdge[]; notes: Note[] } {
   const regions: Set<string>[] = [];
   const edges: DraftEdge[] = [];
   const notes: Note[] = [];
-  for (const [source, arcs] of grouped(shape.arcs.filter(({ back }) => back), ({ from }) => from)) {
+  for (const [source, arcs] of grouped(
+    shape.arcs.filter(({ back }) => back),
+    ({ from }) => from,
+  )) {
     const region = shape.order.filter((id) => shape.leads(id, source) && arcs.some(({ to }) => shape.leads(to, id)));
-    const fits = edges.length + arcs.length <= LIMITS.loopEdges && regions.every((other) => [0, region.length, other.size].includes(region.filter((id) => other.has(id)).length));
+    const fits =
+      edges.length + arcs.length <= LIMITS.loopEdges &&
+      regions.every((other) => [0, region.length, other.size].includes(region.filter((id) => other.has(id)).length));
     if (fits) regions.push(new Set(region));
     for (const { from, to, at } of arcs) {
       if (fits) edges.push({ from, to, at, loop: { max: RECURSION_LIMIT } });
-      else notes.push({ ...at, message: `the cycle from '${from}' back to '${to}' overlaps another, so it is checked but not drawn or carried into a spec` });
+      else
+        notes.push({
+          ...at,
+          message: `the cycle from '${from}' back to '${to}' overlaps another, so it is checked but not drawn or carried into a spec`,
+        });
     }
   }
   return { edges, notes };
@@ -42,7 +66,13 @@ export function loopsOf(shape: Shape): { edges: DraftEdge[]; notes: Note[] } {
 /** An error that leaves a node fails the run, so the question is whether one would leave it. */
 export function fatesOf({ nodes }: Graph): Fate[] {
   return Array.from(nodes.values(), ({ id, at, unread, outside, catches }): Fate => {
-    const doubt = catches ? 'handles errors itself' : outside ? `uses ${outside}, which may handle errors itself` : unread;
-    return doubt ? { ...at, node: id, outcome: 'unknown', detail: `it ${doubt}` } : { ...at, node: id, outcome: 'caught', detail: 'nothing in it catches an error, so the run throws' };
+    const doubt = catches
+      ? 'handles errors itself'
+      : outside
+        ? `uses ${outside}, which may handle errors itself`
+        : unread;
+    return doubt
+      ? { ...at, node: id, outcome: 'unknown', detail: `it ${doubt}` }
+      : { ...at, node: id, outcome: 'caught', detail: 'nothing in it catches an error, so the run throws' };
   });
 }

@@ -45,12 +45,21 @@ function* decisions(routes: Route[]): Generator<Start[]> {
 export function play(graph: Graph, shape: Shape): Play {
   const wires = graph.wires.filter(({ certain }) => certain);
   const joins = wires.filter(({ from }) => from.length > 1);
-  const edgesFrom = grouped(wires.filter(({ from }) => from.length === 1), ({ from }) => from[0] ?? '');
-  const routesFrom = grouped(graph.routes.filter(({ certain }) => certain), ({ from }) => from);
+  const edgesFrom = grouped(
+    wires.filter(({ from }) => from.length === 1),
+    ({ from }) => from[0] ?? '',
+  );
+  const routesFrom = grouped(
+    graph.routes.filter(({ certain }) => certain),
+    ({ from }) => from,
+  );
   const result: Play = { repeats: new Map(), together: new Map(), ran: new Set(), fired: new Set(), complete: true };
 
   function advance(now: Moment, routed: Start[], sure: boolean): Moment {
-    const starts: Start[] = [...routed, ...now.running.flatMap((from) => edgesFrom.get(from)?.map(({ to }) => ({ from, to })) ?? [])];
+    const starts: Start[] = [
+      ...routed,
+      ...now.running.flatMap((from) => edgesFrom.get(from)?.map(({ to }) => ({ from, to })) ?? []),
+    ];
     const arrived = joins.map((join, index) => {
       const seen = join.from.filter((id) => now.running.includes(id) || now.arrived[index]?.includes(id));
       if (seen.length < join.from.length) return seen;
@@ -60,7 +69,12 @@ export function play(graph: Graph, shape: Shape): Play {
     });
     // A new pass of a loop is meant to run its nodes, and what they lead to, again.
     const turns = starts.filter(({ from, to }) => shape.leads(to, from));
-    const early = new Map(now.early.filter(([id, sources]) => !turns.some(({ from, to }) => shape.leads(id, from) || sources.some((source) => shape.leads(to, source)))));
+    const early = new Map(
+      now.early.filter(
+        ([id, sources]) =>
+          !turns.some(({ from, to }) => shape.leads(id, from) || sources.some((source) => shape.leads(to, source))),
+      ),
+    );
 
     let running: string[] = [];
     let deferred = now.deferred;
@@ -83,22 +97,34 @@ export function play(graph: Graph, shape: Shape): Play {
       }
     }
     if (running.length === 0) [running, deferred] = [deferred, []];
-    const open = [...early].filter(([id]) => running.some((other) => shape.leads(other, id) || shape.looping.has(other)));
-    return { running: running.sort(), deferred, arrived, early: open, sure: sure || (running.length < 2 && open.length === 0) };
+    const open = [...early].filter(([id]) =>
+      running.some((other) => shape.leads(other, id) || shape.looping.has(other)),
+    );
+    return {
+      running: running.sort(),
+      deferred,
+      arrived,
+      early: open,
+      sure: sure || (running.length < 2 && open.length === 0),
+    };
   }
 
-  const moments = new Map<string, Moment>([['', { running: [START], deferred: [], arrived: [], early: [], sure: true }]]);
+  const moments = new Map<string, Moment>([
+    ['', { running: [START], deferred: [], arrived: [], early: [], sure: true }],
+  ]);
   let moves = 0;
   for (const now of moments.values()) {
     const ids = unique(now.running);
     for (const id of ids) result.ran.add(id);
     const key = JSON.stringify(now.running);
-    if (now.running.length > 1 && !result.together.get(key)?.sure) result.together.set(key, { ids: now.running, sure: now.sure });
+    if (now.running.length > 1 && !result.together.get(key)?.sure)
+      result.together.set(key, { ids: now.running, sure: now.sure });
     const routes = ids.flatMap((id) => routesFrom.get(id) ?? []);
-    const sure = now.sure && ((ids.length === 1 && now.early.length === 0 && routes.length < 2) || routes.every(({ choices }) => choices.length === 1));
+    const isAlone = ids.length === 1 && now.early.length === 0 && routes.length < 2;
+    const isForced = routes.every(({ choices }) => choices.length === 1);
     for (const routed of decisions(routes)) {
       if ((moves += ids.length) > MOST_MOVES) return { ...result, complete: false };
-      const next = advance({ ...now, running: ids }, routed, sure);
+      const next = advance({ ...now, running: ids }, routed, now.sure && (isAlone || isForced || routed.length === 0));
       if (next.running.length > 0) moments.set(JSON.stringify(next), next);
     }
   }

@@ -1,14 +1,29 @@
 // Questions about code that need no other file.
 import { Node, SyntaxKind, ts } from 'ts-morph';
-import type { ArrowFunction, BinaryExpression, FunctionDeclaration, FunctionExpression, MethodDeclaration } from 'ts-morph';
+import type {
+  ArrowFunction,
+  BinaryExpression,
+  FunctionDeclaration,
+  FunctionExpression,
+  MethodDeclaration,
+} from 'ts-morph';
 
 export type Callable = ArrowFunction | FunctionDeclaration | FunctionExpression | MethodDeclaration;
 
 export const isCallable = (node: Node | undefined): node is Callable =>
-  Node.isArrowFunction(node) || Node.isFunctionDeclaration(node) || Node.isFunctionExpression(node) || Node.isMethodDeclaration(node);
+  Node.isArrowFunction(node) ||
+  Node.isFunctionDeclaration(node) ||
+  Node.isFunctionExpression(node) ||
+  Node.isMethodDeclaration(node);
 
 const isWrapper = (node: Node | undefined) =>
-  Node.isParenthesizedExpression(node) || Node.isAsExpression(node) || Node.isSatisfiesExpression(node) || Node.isNonNullExpression(node) || Node.isTypeAssertion(node) || Node.isAwaitExpression(node) || Node.isExpressionWithTypeArguments(node);
+  Node.isParenthesizedExpression(node) ||
+  Node.isAsExpression(node) ||
+  Node.isSatisfiesExpression(node) ||
+  Node.isNonNullExpression(node) ||
+  Node.isTypeAssertion(node) ||
+  Node.isAwaitExpression(node) ||
+  Node.isExpressionWithTypeArguments(node);
 
 /** Without parentheses, casts and `await`. */
 export function bare(node: Node): Node {
@@ -24,7 +39,8 @@ export function wrapped(node: Node): Node {
   return outer;
 }
 
-export const isAccess = (node: Node | undefined) => Node.isPropertyAccessExpression(node) || Node.isElementAccessExpression(node);
+export const isAccess = (node: Node | undefined) =>
+  Node.isPropertyAccessExpression(node) || Node.isElementAccessExpression(node);
 
 export const contains = (outer: Node, inner: Node) =>
   outer.getSourceFile() === inner.getSourceFile() && outer.containsRange(inner.getPos(), inner.getEnd());
@@ -37,7 +53,9 @@ export const isAssignment = (node: Node | undefined): node is BinaryExpression =
 /** The name and receiver of a call such as `list.map()`. */
 export function methodOf(call: Node | undefined): { name: string; receiver: Node } | undefined {
   const callee = Node.isCallExpression(call) ? bare(call.getExpression()) : undefined;
-  return Node.isPropertyAccessExpression(callee) ? { name: callee.getName(), receiver: bare(callee.getExpression()) } : undefined;
+  return Node.isPropertyAccessExpression(callee)
+    ? { name: callee.getName(), receiver: bare(callee.getExpression()) }
+    : undefined;
 }
 
 const MUTATORS = /^(?:push|pop|shift|unshift|splice|sort|reverse|fill|set|add|delete|clear)$/;
@@ -51,10 +69,13 @@ export function isChanged(mention: Node): boolean {
     parent = reach.getParent();
   }
   if (isAssignment(parent)) return parent.getLeft() === reach;
-  if (Node.isPrefixUnaryExpression(parent)) return [SyntaxKind.PlusPlusToken, SyntaxKind.MinusMinusToken].includes(parent.getOperatorToken());
+  if (Node.isPrefixUnaryExpression(parent))
+    return [SyntaxKind.PlusPlusToken, SyntaxKind.MinusMinusToken].includes(parent.getOperatorToken());
   if (!Node.isCallExpression(parent)) return Node.isDeleteExpression(parent) || Node.isPostfixUnaryExpression(parent);
   const method = methodOf(parent)?.name ?? '';
-  return parent.getExpression() === reach ? MUTATORS.test(method) : method === 'assign' && parent.getArguments()[0] === reach;
+  return parent.getExpression() === reach
+    ? MUTATORS.test(method)
+    : method === 'assign' && parent.getArguments()[0] === reach;
 }
 
 /** Whether an identifier stands for a value, and is not a type, a key or a name being declared. */
@@ -90,7 +111,8 @@ export function returnsOf(callable: Callable): (Node | undefined)[] {
 
 function leaves(statement: Node | undefined): boolean {
   if (Node.isBlock(statement)) return statement.getStatements().some(leaves);
-  if (Node.isIfStatement(statement)) return leaves(statement.getThenStatement()) && leaves(statement.getElseStatement());
+  if (Node.isIfStatement(statement))
+    return leaves(statement.getThenStatement()) && leaves(statement.getElseStatement());
   if (Node.isSwitchStatement(statement)) return leaves(statement.getClauses().at(-1)?.getStatements().at(-1));
   if (!Node.isTryStatement(statement)) return Node.isReturnStatement(statement) || Node.isThrowStatement(statement);
   const handler = statement.getCatchClause();

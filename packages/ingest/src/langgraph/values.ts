@@ -2,11 +2,24 @@
 import { InputError } from '@edgewise/core';
 import { Node, type SourceFile, SyntaxKind } from 'ts-morph';
 import type { Foreign, Modules, Origin } from '../code/imports.js';
-import { bare, type Callable, isAccess, isCallable, isChanged, isMention, methodOf, nodesIn, returnsOf } from './syntax.js';
+import {
+  bare,
+  type Callable,
+  isAccess,
+  isCallable,
+  isChanged,
+  isMention,
+  methodOf,
+  nodesIn,
+  returnsOf,
+} from './syntax.js';
 
 const MOST_LOOKUPS = 500_000;
 const LONGEST_NAME = 1_000;
-const ENDS = new Map([['START', '__start__'], ['END', '__end__']]);
+const ENDS = new Map([
+  ['START', '__start__'],
+  ['END', '__end__'],
+]);
 
 export const isForeign = (origin: Origin): origin is Foreign => origin !== undefined && !(origin instanceof Node);
 const nodeOf = (origin: Origin) => (origin instanceof Node ? origin : undefined);
@@ -60,7 +73,8 @@ export class Values {
   libraryName(expression: Origin): string | undefined {
     const value = this.resolve(expression);
     const node = nodeOf(value);
-    const named = Node.isCallExpression(node) || Node.isNewExpression(node) ? this.resolve(node.getExpression()) : value;
+    const named =
+      Node.isCallExpression(node) || Node.isNewExpression(node) ? this.resolve(node.getExpression()) : value;
     return isForeign(named) ? named.name : undefined;
   }
 
@@ -75,7 +89,9 @@ export class Values {
     if (Node.isStringLiteral(value) || Node.isNoSubstitutionTemplateLiteral(value)) return value.getLiteralText();
     if (Node.isTrueLiteral(value) || Node.isFalseLiteral(value) || Node.isNumericLiteral(value)) return value.getText();
     if (!Node.isTemplateExpression(value)) return undefined;
-    const parts = this.inside('text', value, () => value.getTemplateSpans().flatMap((span) => [this.text(span.getExpression()), span.getLiteral().getLiteralText()]));
+    const parts = this.inside('text', value, () =>
+      value.getTemplateSpans().flatMap((span) => [this.text(span.getExpression()), span.getLiteral().getLiteralText()]),
+    );
     const whole = parts?.includes(undefined) === false ? value.getHead().getLiteralText() + parts.join('') : undefined;
     return whole !== undefined && whole.length <= LONGEST_NAME ? whole : undefined;
   }
@@ -83,13 +99,19 @@ export class Values {
   list(expression: Origin): Node[] | undefined {
     const array = this.node(expression);
     if (!Node.isArrayLiteralExpression(array)) return undefined;
-    const parts = array.getElements().map((item) => (Node.isSpreadElement(item) ? this.inside('list', item, () => this.list(item.getExpression())) : [item]));
+    const parts = array
+      .getElements()
+      .map((item) =>
+        Node.isSpreadElement(item) ? this.inside('list', item, () => this.list(item.getExpression())) : [item],
+      );
     return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
   }
 
   /** A key of an object literal or of a pattern. */
   key(name: Node): string | undefined {
-    return Node.isIdentifier(name) ? name.getText() : this.text(Node.isComputedPropertyName(name) ? name.getExpression() : name);
+    return Node.isIdentifier(name)
+      ? name.getText()
+      : this.text(Node.isComputedPropertyName(name) ? name.getExpression() : name);
   }
 
   /** The members of an object literal. `rest` holds what it spreads, or names by keys, that could not be read. */
@@ -106,7 +128,9 @@ export class Values {
         continue;
       }
       const key = this.key(property.getNameNode());
-      const value = Node.isShorthandPropertyAssignment(property) ? property.getNameNode() : Node.isPropertyAssignment(property) && property.getInitializer();
+      const value = Node.isShorthandPropertyAssignment(property)
+        ? property.getNameNode()
+        : Node.isPropertyAssignment(property) && property.getInitializer();
       if (key === undefined) rest.push(property);
       else known.set(key, value || property);
     }
@@ -119,9 +143,12 @@ export class Values {
     if (isCallable(node)) return node.getBody() && node;
     if (!Node.isCallExpression(node)) return undefined;
     const method = methodOf(node);
-    if (method?.name === 'bind') return node.getArguments().length === 1 ? this.inside('callable', node, () => this.callable(method.receiver)) : undefined;
+    if (method?.name === 'bind')
+      return node.getArguments().length === 1
+        ? this.inside('callable', node, () => this.callable(method.receiver))
+        : undefined;
     const [made, other] = this.outcomes(node);
-    return other === undefined && isCallable(made) ? made : undefined;
+    return made && other === undefined && isCallable(made) ? made : undefined;
   }
 
   /** All that an expression can give, through `?:` and calls of functions that can be read. Null is no value. */
@@ -138,7 +165,9 @@ export class Values {
   /** Gives up on a definition that leads back to itself. */
   inside<T>(question: string, node: Node, work: () => T): T | undefined {
     if (++this.lookups > MOST_LOOKUPS)
-      throw new InputError([{ file: this.file, message: `following its names takes more than ${MOST_LOOKUPS} steps; split the graph` }]);
+      throw new InputError([
+        { file: this.file, message: `following its names takes more than ${MOST_LOOKUPS} steps; split the graph` },
+      ]);
     const open = this.open.get(question) ?? new Set();
     if (open.has(node)) return undefined;
     this.open.set(question, open.add(node));
@@ -157,10 +186,15 @@ export class Values {
     if (Node.isBindingElement(node)) {
       const pattern = node.getParent();
       if (node.getDotDotDotToken()) return undefined;
-      if (Node.isArrayBindingPattern(pattern)) return this.resolve(this.list(pattern.getParent())?.[pattern.getElements().indexOf(node)]);
+      if (Node.isArrayBindingPattern(pattern))
+        return this.resolve(this.list(pattern.getParent())?.[pattern.getElements().indexOf(node)]);
       return this.member(pattern.getParent(), this.key(node.getPropertyNameNode() ?? node.getNameNode()));
     }
-    if (isAccess(node)) return this.member(node.getExpression(), Node.isPropertyAccessExpression(node) ? node.getName() : this.text(node.getArgumentExpression()));
+    if (isAccess(node))
+      return this.member(
+        node.getExpression(),
+        Node.isPropertyAccessExpression(node) ? node.getName() : this.text(node.getArgumentExpression()),
+      );
     if (Node.isCallExpression(node) && /^(?:require|import)$/.test(node.getExpression().getText()))
       return { module: this.text(node.getArguments()[0]) ?? '', name: '*' };
     return node;
@@ -172,7 +206,11 @@ export class Values {
     if (isForeign(value)) return { module: value.module, name: value.name === '*' ? key : `${value.name}.${key}` };
     if (Node.isSourceFile(value)) return this.resolve(this.modules.exportOf(value, key));
     if (Node.isEnumDeclaration(value)) return this.resolve(value.getMember(key)?.getInitializer());
-    const maker = Node.isNewExpression(value) ? this.node(value.getExpression()) : Node.isThisExpression(value) ? value.getFirstAncestorByKind(SyntaxKind.ClassDeclaration) : value;
+    const maker = Node.isNewExpression(value)
+      ? this.node(value.getExpression())
+      : Node.isThisExpression(value)
+        ? value.getFirstAncestorByKind(SyntaxKind.ClassDeclaration)
+        : value;
     if (!Node.isClassDeclaration(maker)) return this.resolve(this.entries(value)?.known.get(key));
     const field = maker.getProperty(key);
     const given = field?.getInitializer();

@@ -40,13 +40,17 @@ export function waitsOf(graph: Graph, shape: Shape): { edges: DraftEdge[]; findi
     if (!earlier || !later || arc.back) continue;
     const { from, to, at } = arc;
     const carries = sharedKeys(earlier, later.reads);
-    const order = carries.length > 0 && arc.kind !== 'route' ? undefined : (orderOfPlace(arc) ?? orderBetween(earlier, later));
+    const order =
+      carries.length > 0 && arc.kind !== 'route' ? undefined : (orderOfPlace(arc) ?? orderBetween(earlier, later));
     const isFree = carries.length === 0 && order === undefined;
     const doubter = [earlier, later].find(({ outside }) => outside);
     edges.push({ from, to, at, carries, order, unproven: isFree && doubter !== undefined });
     if (!isFree) continue;
     if (doubter) {
-      notes.push({ ...at, message: `no dependency detected from '${from}' to '${to}', but '${doubter.id}' uses ${doubter.outside}, whose effects could not be read` });
+      notes.push({
+        ...at,
+        message: `no dependency detected from '${from}' to '${to}', but '${doubter.id}' uses ${doubter.outside}, whose effects could not be read`,
+      });
       continue;
     }
     const reads = later.reads.size > 0 ? `reads only ${listed([...later.reads])}` : 'reads no state';
@@ -66,7 +70,9 @@ export function waitsOf(graph: Graph, shape: Shape): { edges: DraftEdge[]; findi
 function sideBySide({ from, to }: Arc, shape: Shape): string {
   const inbound = shape.into(from);
   const sources = inbound.map((arc) => arc.from);
-  const starts = inbound.some(({ kind }) => kind === 'join') ? [joinCall(sources, to)] : (sources.length > 0 ? sources : [START]).map((id) => `addEdge(${code(id)}, ${code(to)})`);
+  const starts = inbound.some(({ kind }) => kind === 'join')
+    ? [joinCall(sources, to)]
+    : (sources.length > 0 ? sources : [START]).map((id) => `addEdge(${code(id)}, ${code(to)})`);
   const joins = shape.outOf(to).map((next) => {
     const others = next.kind === 'join' ? shape.into(next.to).map((arc) => arc.from) : [to];
     return joinCall([from, ...others], next.to);

@@ -28,7 +28,8 @@ class Wiring {
   ) {
     const channels = new Map(channelsOf(builder.made.getArguments()[0], values));
     this.graph = { nodes: new Map(), wires: [], routes: [], channels, whole: true };
-    if (channels.size === 0) this.note(builder.made, "the state's definition could not be read, so concurrent writes are not checked");
+    if (channels.size === 0)
+      this.note(builder.made, "the state's definition could not be read, so concurrent writes are not checked");
     for (const escape of builder.escapes) this.gap(escape, 'nodes or edges that are added through this are not read');
     for (const { method, call } of builder.calls) {
       forEachPass(call, builder, values, (certain) => {
@@ -36,7 +37,8 @@ class Wiring {
         const at = Node.isPropertyAccessExpression(callee) ? callee.getNameNode() : callee;
         if (++this.calls > MOST_CALLS) this.refuse(at, `${MOST_CALLS} calls on its builder`);
         this.certain = certain;
-        if (!certain && method !== 'compile') this.gap(at, 'this call is made only under some condition, so it is drawn but not checked');
+        if (!certain && method !== 'compile')
+          this.gap(at, 'this call is made only under some condition, so it is drawn but not checked');
         this.apply(method, call.getArguments(), at);
       });
     }
@@ -49,7 +51,8 @@ class Wiring {
     const options = values.entries(first)?.known;
     if (method === 'addNode' && second) this.addNode(name, second, third, at);
     else if (method === 'addNode' || method === 'addSequence') this.addNodes(first, method === 'addSequence', at);
-    else if (method === 'addEdge') this.addWire(values.list(first)?.map((item) => values.text(item)) ?? [name], values.text(second), at);
+    else if (method === 'addEdge')
+      this.addWire(values.list(first)?.map((item) => values.text(item)) ?? [name], values.text(second), at);
     else if (method === 'setEntryPoint') this.addWire([START], name, at);
     else if (method === 'setNodeDefaults') this.hasErrorHandler ||= options?.has('errorHandler') ?? true;
     else if (method === 'addConditionalEdges') {
@@ -82,7 +85,10 @@ class Wiring {
     if (!id) return this.gap(at, "this node's name is computed, so it is left out");
     const callable = values.callable(action);
     const options = values.entries(given)?.known;
-    const node = { ...this.opaqueNode(id, at), ...(callable && { unread: undefined, ...conductOf(callable, [...graph.channels.keys()], values) }) };
+    const node = {
+      ...this.opaqueNode(id, at),
+      ...(callable && { unread: undefined, ...conductOf(callable, [...graph.channels.keys()], values) }),
+    };
     node.defer = options?.has('defer') === true && values.text(options.get('defer')) !== 'false';
     node.catches ||= options?.has('errorHandler') === true;
     if (given && !options) this.gap(at, `the options of '${id}' could not be read`);
@@ -92,7 +98,17 @@ class Wiring {
 
   private opaqueNode(id: string, at: Node): GraphNode {
     const unread = 'is not a function that could be read';
-    return { id, at: this.placeOf(at), reads: new Set(), writes: new Map(), unread, throws: false, catches: false, defer: false, pauses: false };
+    return {
+      id,
+      at: this.placeOf(at),
+      reads: new Set(),
+      writes: new Map(),
+      unread,
+      throws: false,
+      catches: false,
+      defer: false,
+      pauses: false,
+    };
   }
 
   private keep(node: GraphNode, at: Node): void {
@@ -100,7 +116,8 @@ class Wiring {
   }
 
   private addWire(from: (string | undefined)[], to: string | undefined, at: Node): void {
-    if (to === undefined || !from.every((id) => id !== undefined)) return this.gap(at, 'an end of this edge is computed, so it is left out');
+    if (to === undefined || !from.every((id) => id !== undefined))
+      return this.gap(at, 'an end of this edge is computed, so it is left out');
     this.graph.wires.push({ from: [...new Set(from)], to, at: this.placeOf(at), certain: this.certain });
   }
 
@@ -113,7 +130,8 @@ class Wiring {
 
   private keepRoute(from: string, { closed, choices, exact }: ReturnType<typeof routerChoices>, at: Node): void {
     if (!closed) this.gap(at, `where '${from}' leads could not be read; list its targets to have them checked`);
-    if (choices.length > 0) this.graph.routes.push({ from, choices, exact, at: this.placeOf(at), certain: this.certain });
+    if (choices.length > 0)
+      this.graph.routes.push({ from, choices, exact, at: this.placeOf(at), certain: this.certain });
   }
 
   /** A router runs as part of its source, and a name that no known node has leads nowhere. */
@@ -139,7 +157,9 @@ class Wiring {
     graph.wires = graph.wires.filter(({ from, to, at }) => [...from, to].every(isKnown(at)) && graph.nodes.has(to));
     graph.routes = graph.routes.filter(({ from, at }) => isKnown(at)(from));
     for (const route of graph.routes)
-      route.choices = route.choices.map((choice) => choice.filter(({ to }) => isKnown(route.at)(to) && graph.nodes.has(to)));
+      route.choices = route.choices.map((choice) =>
+        choice.filter(({ to }) => isKnown(route.at)(to) && graph.nodes.has(to)),
+      );
   }
 
   private placeOf(node: Node) {
@@ -160,4 +180,5 @@ class Wiring {
   }
 }
 
-export const graphOf = (builder: Builder, values: Values): { graph: Graph; notes: Note[] } => new Wiring(builder, values);
+export const graphOf = (builder: Builder, values: Values): { graph: Graph; notes: Note[] } =>
+  new Wiring(builder, values);
