@@ -23,8 +23,8 @@ type Recognises = (text: string, discovered: boolean) => boolean;
 /** The first that recognises a text reads it. Each has a reader in `readers.ts`. */
 const FORMATS: readonly (readonly [Format, Recognises])[] = [
   // Scripts
-  ['orchestration', isOrchestration],
   ['langgraph', isLangGraph],
+  ['orchestration', isOrchestration],
   // Data
   ['github-actions', githubActions],
   ['archon', archon],

@@ -51,8 +51,7 @@ export function conductOf(callable: Callable, keys: string[], values: Values): C
       return new Map(keys.map((key) => [key, { always: false, constant: false }]));
     if (values.libraryName(result) === 'Command') {
       const options = values.entries(values.argumentsOf(result)[0]);
-      if (options?.rest.length === 0)
-        return options.known.has('graph') ? new Map() : writtenBy([options.known.get('update')]);
+      if (options?.rest.length === 0) return writtenBy(options.known.has('graph') ? [] : [options.known.get('update')]);
     }
     const entries = values.entries(result);
     if (!entries) unread ??= 'returns a value that could not be read';

@@ -88,7 +88,7 @@ export function concurrentWrites({ nodes, channels }: Graph, { together }: Play)
   }
   return [...grouped(clashes.values(), ({ ids, key }) => JSON.stringify([ids, channels.get(key)])).values()].flatMap(
     (group) => {
-      const [{ ids = [], key = '' } = {}] = group;
+      const { ids, key } = group[0] ?? { ids: Array<string>(), key: '' };
       const node = [...nodes.values()].findLast(({ id }) => ids.includes(id));
       if (!node) return [];
       const throws = channels.get(key) === 'single';
