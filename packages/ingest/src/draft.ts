@@ -18,6 +18,8 @@ export interface ReadOptions {
 /** Something that could not be read, or carried over into a spec. It is no fault of the workflow. */
 export interface Note extends Place {
   message: string;
+  /** A safeguard or a step's meaning was lost, which is why `run` refuses the file. */
+  blocksRun?: true;
 }
 
 /** What becomes of a workflow when one of its steps dies. */

@@ -4,6 +4,8 @@ import { isOrchestration } from './orchestration/recognise.js';
 import { recognise as archon } from './archon/recognise.js';
 import { recognise as githubActions } from './github-actions/recognise.js';
 import { isLangGraph } from './langgraph/recognise.js';
+import { isFactory } from './factory/recognise.js';
+import { isGraphEngineer } from './graph-engineer/recognise.js';
 
 export type Format =
   | 'claude-script'
@@ -28,6 +30,8 @@ const FORMATS: readonly (readonly [Format, Recognises])[] = [
   // Data
   ['github-actions', githubActions],
   ['archon', archon],
+  ['graph-engineer', isGraphEngineer],
+  ['factory', isFactory],
   // Prose
 ];
 

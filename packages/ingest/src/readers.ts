@@ -9,6 +9,8 @@ const READERS: Partial<Record<Format, () => Promise<{ read: Reader }>>> = {
   // Data
   'github-actions': () => import('./github-actions/read.js'),
   archon: () => import('./archon/read.js'),
+  'graph-engineer': () => import('./graph-engineer/read.js'),
+  factory: () => import('./factory/read.js'),
   // Prose
 };
 

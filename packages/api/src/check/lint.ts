@@ -24,7 +24,7 @@ export interface LintReport extends Sifted {
 
 const REPAIRED = ['FAKE_EDGE', 'MISSING_INPUT'];
 
-function reportOn(reading: Reading, spec: string): LintReport {
+export function reportOn(reading: Reading, spec: string): LintReport {
   const { findings, repairs, layersBefore, layersAfter } = judge(reading);
   const { workflow, format, notes } = reading;
   return {

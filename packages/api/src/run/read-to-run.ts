@@ -50,6 +50,11 @@ export async function readToRun(path: string, { workflow, checks, earlier = [], 
   const run = { checks: checks ?? { each: [], final: [] }, earlier };
   const reading = await readOne(path, { workflow, onWarning }, { run });
   const { file } = reading.workflow.source;
+  const losses = reading.notes.filter(({ blocksRun }) => blocksRun);
+  if (losses.length > 0) {
+    const message = `nothing was started, because a run would lose what is named above. Write it as a spec with: edgewise ingest ${path} -o workflow.yaml; then make up for each loss there`;
+    throw new InputError([...losses, { file, message }]);
+  }
   if (!reading.runnable) {
     const message = `a file in the format ${reading.format} cannot be run as it is. Convert it with: edgewise ingest ${path} -o workflow.yaml; then give its steps bodies`;
     throw new InputError([{ file, message }]);

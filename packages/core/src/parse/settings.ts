@@ -38,9 +38,14 @@ export function refuse({ source, noun }: Settings, faults: Fault[]): void {
   );
 }
 
-export function checked<Schema extends z.ZodMiniType>(schema: Schema, read: Settings): z.output<Schema> {
+/** Unless `strict`, unknown keys are passed over. */
+export function checked<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  read: Settings,
+  { strict = true } = {},
+): z.output<Schema> {
   const { data } = read;
-  const unknown = findUnknownKeys(schema, data).map(({ path, suggestion, known }) => ({
+  const unknown = (strict ? findUnknownKeys(schema, data) : []).map(({ path, suggestion, known }) => ({
     path,
     message: `unknown key '${path.at(-1)}'; ${suggestion ? `did you mean '${suggestion}'?` : `the keys here are ${known.join(', ')}`}`,
   }));

@@ -3,6 +3,14 @@ import { DrillCommand } from './drill.js';
 import { IngestCommand } from './ingest.js';
 import { LintCommand } from './lint.js';
 import { PlanCommand } from './plan.js';
+import { RetroCommand } from './retro.js';
 import { ValidateCommand } from './validate.js';
 
-export const checkCommands: CommandClass[] = [LintCommand, DrillCommand, PlanCommand, ValidateCommand, IngestCommand];
+export const checkCommands: CommandClass[] = [
+  LintCommand,
+  DrillCommand,
+  PlanCommand,
+  ValidateCommand,
+  IngestCommand,
+  RetroCommand,
+];
