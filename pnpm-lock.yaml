@@ -116,6 +116,9 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
       globby:
         specifier: ^16.2.4
         version: 16.2.4
@@ -174,6 +177,9 @@ importers:
       unbash:
         specifier: 6.0.6
         version: 6.0.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@langchain/core':
         specifier: 1.5.1
