@@ -89,6 +89,9 @@ importers:
 
   packages/api:
     dependencies:
+      '@edgewise/codegen':
+        specifier: workspace:^
+        version: link:../codegen
       '@edgewise/core':
         specifier: workspace:^
         version: link:../core
@@ -128,6 +131,12 @@ importers:
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0
+
+  packages/codegen:
+    dependencies:
+      '@edgewise/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/core:
     dependencies:

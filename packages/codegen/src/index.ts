@@ -1,0 +1,1 @@
+export { type SkillOptions, skillName, toSkill } from './skill.js';
