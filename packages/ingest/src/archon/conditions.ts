@@ -19,12 +19,16 @@ export const every = (truths: Truth[]): Truth =>
 
 function comparisonOf(text: string): Comparison | undefined {
   const [, subject, node = '', operator = '', inQuotes, bare = ''] =
-    /^(\$([\w-]+)[\w.-]{0,200}?)\s*([=!<>]=|[<>])\s*(?:'([^']*)'|([\w.-]+))$/.exec(text.trim().slice(0, 500)) ?? [];
+    /^(\$([\w-]+)[\w.-]{0,200}?)\s*([=!<>]=|[<>])\s*(?:'([^']*)'|([\w.-]+))$/.exec(text.trim()) ?? [];
   return subject ? { node, subject, operator, value: inQuotes ?? bare } : undefined;
 }
 
-export const conditionOf = (when: string): Condition =>
-  when === '' ? [[]] : when.split('||').map((option) => option.split('&&').map(comparisonOf));
+const LONGEST = 2_000;
+
+export function conditionOf(when: string): Condition {
+  if (when.length > LONGEST) return [[undefined]];
+  return when === '' ? [[]] : when.split('||').map((option) => option.split('&&').map(comparisonOf));
+}
 
 const OPPOSITES = new Map(Object.entries({ '==': '!=', '!=': '==', '<': '>=', '>=': '<', '>': '<=', '<=': '>' }));
 

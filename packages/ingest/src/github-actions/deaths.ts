@@ -69,6 +69,7 @@ export function deathsOf(jobs: readonly Job[], gated: boolean): Death[] {
     if (healthy.get(job.id)?.result === 'skipped')
       return { job, outcome: 'unknown', detail: 'it does not run when the other jobs pass' };
     if (resultOf(gate, job) === 'skipped') return { job, outcome: 'silent', gate, gap: 'skipped' };
+    spend(gate.text.length);
     if (excuses(gate, job)) return { job, outcome: 'tolerated', detail: `the gate '${gate.id}' lets it fail` };
     if (!gate.waits.some(({ id }) => id === job.id)) return { job, outcome: 'silent', gate, gap: 'indirect' };
     return { job, outcome: 'silent', gate, gap: mentions(gate, job).length > 0 ? 'shown' : 'untested' };

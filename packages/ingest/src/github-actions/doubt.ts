@@ -14,11 +14,11 @@ export function whicheverWay(test: (guess: Guess) => boolean): boolean | undefin
   let agreed: boolean | undefined;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     let asked = 0;
-    const answer = test(() => (guesses[asked++] ??= false));
+    const answer = test(() => (guesses[asked++] ??= true));
     if (answer !== (agreed ??= answer)) return undefined;
-    guesses.length = guesses.lastIndexOf(false) + 1;
+    guesses.length = guesses.lastIndexOf(true) + 1;
     if (guesses.length === 0) return agreed;
-    guesses[guesses.length - 1] = true;
+    guesses[guesses.length - 1] = false;
   }
   return undefined;
 }

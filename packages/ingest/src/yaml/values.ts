@@ -23,7 +23,7 @@ export const wordsOf = (name: string): string =>
 
 /** Names for a message. */
 export function quoted(names: readonly string[]): string {
-  const shown = names.slice(0, 5).map((name) => `'${name}'`);
-  const last = names.length > 5 ? `one of ${names.length - 5} more` : shown.pop();
+  const shown = names.slice(0, names.length > 6 ? 5 : 6).map((name) => `'${name}'`);
+  const last = names.length > 6 ? `any of ${names.length - 5} others` : shown.pop();
   return shown.length > 0 ? `${shown.join(', ')} or ${last}` : (last ?? '');
 }
