@@ -172,3 +172,7 @@ function isSpec(text) {
     return false;
   }
 }
+
+test('a lone prompt is known by its provider', () => {
+  expect(formatOf(`${workflow('id: ping, prompt: Say hello')}provider: claude`, { discovered: true })).toBe('archon');
+});

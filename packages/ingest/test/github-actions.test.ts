@@ -178,7 +178,7 @@ describe('a script ends as it does in bash', () => {
         .replaceAll(WEB, needs.web.result)
         .replaceAll(NEEDS, `'${JSON.stringify(needs, null, 2)}'`)
         .replace(/\$\{\{ contains.*?\}\}/, 'true');
-      expect(fates[dead], dead).toBe(spawnSync('bash', ['-ec', filled]).status === 0 ? 'silent' : 'caught');
+      expect(fates).toHaveProperty(dead, spawnSync('bash', ['-ec', filled]).status === 0 ? 'silent' : 'caught');
     }
   }
   test.each(plain)('%s', agrees);

@@ -15,8 +15,7 @@ interface Ending {
 
 export type Run = ReadonlyMap<string, Ending>;
 
-function outputsOf({ outputs }: Job, result: Result): unknown {
-  if (result === 'failure' || result === 'skipped') return {};
+function outputsOf({ outputs }: Job): unknown {
   return outputs ? Object.fromEntries(outputs.map((name) => [name, UNKNOWN])) : UNKNOWN;
 }
 
@@ -38,7 +37,8 @@ export function play(jobs: readonly Job[], spend: Spend, dead?: Job): Run {
       const passed = jobPasses(job, needs, spend);
       result = passed === undefined ? UNKNOWN : passed ? 'success' : 'failure';
     }
-    run.set(job.id, { result, outputs: outputsOf(job, result), seen: seen.add(result) });
+    const outputs = job === dead || result === 'skipped' ? {} : outputsOf(job);
+    run.set(job.id, { result, outputs, seen: seen.add(result) });
   }
   return run;
 }
