@@ -2,6 +2,7 @@
 import { isOrchestration } from './orchestration/recognise.js';
 
 import { recognise as archon } from './archon/recognise.js';
+import { isClaudeScript } from './claude-script/recognise.js';
 import { recognise as githubActions } from './github-actions/recognise.js';
 import { isLangGraph } from './langgraph/recognise.js';
 import { isFactory } from './factory/recognise.js';
@@ -25,6 +26,7 @@ type Recognises = (text: string, discovered: boolean) => boolean;
 /** The first that recognises a text reads it. Each has a reader in `readers.ts`. */
 const FORMATS: readonly (readonly [Format, Recognises])[] = [
   // Scripts
+  ['claude-script', isClaudeScript],
   ['langgraph', isLangGraph],
   ['orchestration', isOrchestration],
   // Data

@@ -6,6 +6,7 @@ const READERS: Partial<Record<Format, () => Promise<{ read: Reader }>>> = {
   // Scripts
   orchestration: () => import('./orchestration/read.js'),
   langgraph: () => import('./langgraph/read.js'),
+  'claude-script': () => import('./claude-script/read.js'),
   // Data
   'github-actions': () => import('./github-actions/read.js'),
   archon: () => import('./archon/read.js'),

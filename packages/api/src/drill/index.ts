@@ -3,10 +3,16 @@ import { type DrillResult, drill } from '@edgewise/drill';
 import type { Fate, Reading } from '@edgewise/ingest';
 import { eachSpec } from '../check/each-spec.js';
 import { type Sifted, type Triaged, type TriageOptions, triage } from '../check/triage.js';
+import { scriptArgs } from './script-args.js';
 
 export interface DrillReport extends DrillResult, Sifted {
   /** The text that the findings point into. Not part of the JSON report. */
   source: Source;
+}
+
+interface DrillOptions extends TriageOptions {
+  /** For Claude Code scripts, as `--arg` takes them. */
+  args?: readonly string[];
 }
 
 function resultOf(fates: Fate[]): DrillResult {
@@ -19,7 +25,11 @@ function resultOf(fates: Fate[]): DrillResult {
   return { steps: fates.map(({ fix: _fix, ...step }) => step), findings };
 }
 
-const drillOne = ({ workflow, fates }: Reading) => (fates ? resultOf(fates()) : drill(workflow));
+async function drillOne({ format, workflow, fates }: Reading, args: unknown): Promise<DrillResult> {
+  if (format !== 'claude-script') return fates ? resultOf(fates()) : drill(workflow);
+  const { drillScript } = await import('@edgewise/drill/script');
+  return resultOf(await drillScript(workflow, args));
+}
 
 /** A death that someone has ignored, with a reason, is one that they tolerate. */
 function withIgnoredTolerated(report: DrillReport): DrillReport {
@@ -32,9 +42,10 @@ function withIgnoredTolerated(report: DrillReport): DrillReport {
 }
 
 /** Drills files, directories and `-`, which is standard input; with none, the current directory. */
-export async function drillSpecs(paths: readonly string[], options: TriageOptions = {}): Promise<Triaged<DrillReport>> {
+export async function drillSpecs(paths: readonly string[], options: DrillOptions = {}): Promise<Triaged<DrillReport>> {
+  const args = scriptArgs(options.args ?? []);
   const triaged = await triage('drill', options, () =>
-    eachSpec(paths, (reading) => ({ ...drillOne(reading), source: reading.workflow.source })),
+    eachSpec(paths, async (reading) => ({ ...(await drillOne(reading, args)), source: reading.workflow.source })),
   );
   return { ...triaged, reports: triaged.reports.map(withIgnoredTolerated) };
 }

@@ -6,14 +6,17 @@ export class DrillCommand extends FindingsCommand {
   static override usage = {
     category: 'Check',
     description: 'Kill each step in simulation, and say whether the run would still claim success',
-    details: `Takes files, directories, or - for standard input; by default, the current directory. Nothing is executed.
+    details: `Takes files, directories, or - for standard input; by default, the current directory.
+      No agent or command runs; a Claude Code script runs in a sandbox, with stand-in agents.
       Exits 1 if a step can die silently, and 2 if a file cannot be drilled.`,
     examples: [
       ['Drill one workflow', '$0 drill workflow.yaml'],
+      ['Drill a script that needs input', '$0 drill .claude/workflows/review.js --arg base=main'],
       ['Annotate a pull request', '$0 drill --format github'],
     ] as [string, string][],
   };
 
+  arg = Option.Array('--arg', [], { description: "A field of a script's args, as name=value, or the whole of it" });
   quiet = Option.Boolean('--quiet', false, { description: 'One line for each silent death, and nothing else' });
 
   async execute(): Promise<number> {
@@ -22,7 +25,7 @@ export class DrillCommand extends FindingsCommand {
       import('@edgewise/api/drill'),
       import('../../output/drill.js'),
     ]);
-    const checked = await drillSpecs(this.specs, this.triage);
+    const checked = await drillSpecs(this.specs, { ...this.triage, args: this.arg });
     this.print(drillOutput(checked, { format, quiet: this.quiet }, this.paint));
     return this.conclude(checked);
   }

@@ -1,0 +1,45 @@
+// Whom to kill: each agent that a healthy run starts, and each group of them.
+import type { Mood } from './answers.js';
+import type { Call, Run } from './play.js';
+
+export interface Victim {
+  name: string;
+  calls: [Call, ...Call[]];
+  /** The healthy run in which they were first seen. */
+  mood: Mood;
+  healthy: Run;
+}
+
+function groupsOf(calls: Call[]): Victim['calls'][] {
+  const groups = new Map<string, Victim['calls']>();
+  for (const call of calls) {
+    for (const name of [`site ${call.site}`, ...(call.group ? [`group ${call.group}`] : [])]) {
+      const members = groups.get(name);
+      if (members) members.push(call);
+      else groups.set(name, [call]);
+    }
+  }
+  return [...groups.values()].filter(({ length }) => length > 1);
+}
+
+/** `nameAt` names an agent that has no label. */
+export function victimsOf(runs: ReadonlyMap<Mood, Run>, nameAt: (line: number) => string): Victim[] {
+  const victims = new Map<string, Victim>();
+  const copies = new Map<string, number>();
+  const seen = new Set<string>();
+  const nameOf = ({ label, line }: Call) => label || nameAt(line);
+  for (const [mood, healthy] of runs) {
+    // A later run adds only the places that no earlier one reached.
+    const fresh = healthy.calls.filter(({ site }) => !seen.has(site));
+    for (const calls of [...fresh.map((call): Victim['calls'] => [call]), ...groupsOf(fresh)]) {
+      const key = calls.map((call) => call.key).join('\n');
+      if (victims.has(key)) continue;
+      const stem = calls.length > 1 ? `${nameOf(calls[0])} and ${calls.length - 1} more` : nameOf(calls[0]);
+      const copy = (copies.get(stem) ?? 0) + 1;
+      copies.set(stem, copy);
+      victims.set(key, { name: copy > 1 ? `${stem} #${copy}` : stem, calls, mood, healthy });
+    }
+    for (const { site } of fresh) seen.add(site);
+  }
+  return [...victims.values()];
+}
