@@ -59,6 +59,8 @@ export interface Draft {
   fates?: () => Fate[];
   /** The spec means what the file means, so `run` takes the file as it is. */
   runnable?: boolean;
+  /** It was read in order to run it, and none of it is left to do. */
+  finished?: boolean;
 }
 
 /** Gives the file's workflows, the main one first; none if it turns out to hold none. Bad input is an `InputError`. */

@@ -7,6 +7,9 @@ import { recognise as githubActions } from './github-actions/recognise.js';
 import { isLangGraph } from './langgraph/recognise.js';
 import { isFactory } from './factory/recognise.js';
 import { isGraphEngineer } from './graph-engineer/recognise.js';
+import { isMarkdownPlan } from './markdown-plan/recognise.js';
+import { isSpecKit } from './spec-kit/recognise.js';
+import { isTaskMaster } from './task-master/recognise.js';
 
 export type Format =
   | 'claude-script'
@@ -34,7 +37,10 @@ const FORMATS: readonly (readonly [Format, Recognises])[] = [
   ['archon', archon],
   ['graph-engineer', isGraphEngineer],
   ['factory', isFactory],
+  ['task-master', isTaskMaster],
   // Prose
+  ['spec-kit', isSpecKit],
+  ['markdown-plan', isMarkdownPlan],
 ];
 
 /** Undefined for a spec of our own, and for anything else. */

@@ -12,7 +12,10 @@ const READERS: Partial<Record<Format, () => Promise<{ read: Reader }>>> = {
   archon: () => import('./archon/read.js'),
   'graph-engineer': () => import('./graph-engineer/read.js'),
   factory: () => import('./factory/read.js'),
+  'task-master': () => import('./task-master/read.js'),
   // Prose
+  'spec-kit': () => import('./spec-kit/read.js'),
+  'markdown-plan': () => import('./markdown-plan/read.js'),
 };
 
 export async function readerOf(format: Format): Promise<Reader> {

@@ -7,7 +7,7 @@ import { readerOf } from './readers.js';
 const UNPROVEN = 'no dependency detected';
 
 /** One workflow of a file, in any format. */
-export interface Reading extends Pick<Draft, 'rules' | 'fates'> {
+export interface Reading extends Pick<Draft, 'rules' | 'fates' | 'finished'> {
   format: Format | 'edgewise';
   /** Its places are in the file that was read. */
   workflow: Workflow;
@@ -58,6 +58,7 @@ export async function readWorkflows(input: string, file: string, options: ReadOp
       rules,
       fates,
       runnable,
+      finished: draft.finished,
     };
   });
 }

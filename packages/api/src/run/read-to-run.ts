@@ -63,8 +63,10 @@ export async function readToRun(path: string, { workflow, checks, earlier = [], 
     throw new InputError([
       { file, message: '--check and --final-check are for plans. In a spec, give the steps the key checks' },
     ]);
+  for (const { file, line, message } of reading.notes) onWarning?.(`${file}:${line}: ${message}`);
+  if (reading.finished)
+    throw new InputError([{ file, message: 'no task is open, so there is nothing to run. Reopen one, or add one' }]);
   if (!checks && isPlan(reading))
     onWarning?.("nothing will test the tasks' work. Name a command that does, as with --check 'npm test'");
-  for (const { file, line, message } of reading.notes) onWarning?.(`${file}:${line}: ${message}`);
   return reading;
 }
