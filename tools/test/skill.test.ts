@@ -3,11 +3,12 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { project } from '../../apps/cli/test/cli.js';
+import { committed } from '../../apps/cli/test/repository.js';
 import { ROOT } from '../workspace.mjs';
 
 const read = (...parts) => fs.readFileSync(path.join(ROOT, ...parts), 'utf8');
 const skill = read('skills/parallel-plan/SKILL.md');
-const template = read('skills/parallel-plan/template.yaml');
+const template = read('skills/parallel-plan/template.md');
 
 test('the marketplace leads to skills that keep to the Agent Skills format', () => {
   const [{ name, source }] = JSON.parse(read('.claude-plugin/marketplace.json')).plugins;
@@ -21,23 +22,32 @@ test('the marketplace leads to skills that keep to the Agent Skills format', () 
   }
 });
 
-test('every command in the skill succeeds on its template', () => {
-  const { run } = project({ 'plan.yaml': template });
+test("the skill's commands carry its template to a tested branch", () => {
+  const { run, write, changed } = committed('{}', { 'package.json': '{ "scripts": { "test": "true" } }' });
+  write('plan.md', template);
   const commands = Array.from(skill.matchAll(/(?:^|`)edgewise ([^`\n]+)/gm), ([, words]) => words);
-  expect(commands).toContain('lint --strict plan.yaml');
-  for (const command of commands) expect({ command, ...run(command.split(' ')) }).toMatchObject({ command, code: 0 });
+  const follow = (command, values = {}) =>
+    run(command.match(/'[^']*'|\S+/g).map((word) => ({ RUN: 'r', ...values })[word] ?? word.replaceAll("'", '')));
+  const [version, lint, plan, start, next, submit, resume, amend, ...untested] = commands;
+  expect(untested).toEqual([]);
+  expect([version, lint, plan, start].map((command) => follow(command).code)).toEqual([0, 0, 0, 4]);
+
+  const rounds = [];
+  for (let code = 4; code === 4 && rounds.length < 5; code = follow(resume).code) {
+    const { steps } = follow(next).json();
+    rounds.push(steps.map(({ node }) => node).join(' '));
+    for (const { node, cwd, token } of steps) {
+      if (node === 'task-5') fs.writeFileSync(path.join(cwd, 'fix.txt'), '');
+      follow(submit, { TASK: node, TOKEN: token });
+    }
+  }
+  expect(rounds).toEqual(['task-1 task-2 task-3', 'task-4', 'task-5']);
+  expect(follow(amend).code).toBe(0);
+  expect(changed()).toEqual(['A fix.txt']);
 });
 
-test('the template has independent steps, and lint objects once two of them share a file', () => {
-  const { run } = project({ 'plan.yaml': template, 'clash.yaml': template.replace('[docs/export.md]', '[web]') });
-  const { waves } = run(['plan', '--json', 'plan.yaml']).json();
-  expect(waves.map(({ nodes }) => nodes.map(({ id }) => id).join(' '))).toEqual([
-    'design',
-    'server client docs',
-    'review',
-  ]);
-  expect(run(['lint', '--strict', 'clash.yaml'])).toMatchObject({
-    code: 1,
-    stdout: expect.stringContaining('HIDDEN_EDGE'),
-  });
+test('two tasks of the template no longer share a wave once they share a file', () => {
+  const { run } = project({ 'plan.md': template.replace('docs/export.md', 'web/orders.html') });
+  const { waves } = run(['plan', '--fix', '--json', 'plan.md']).json();
+  expect(waves[0].nodes.map(({ id }) => id)).toEqual(['task-1', 'task-2']);
 });

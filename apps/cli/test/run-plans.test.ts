@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { agentProject, shellAgent } from './agents.js';
+import { shellAgent } from './agents.js';
+import { committed } from './repository.js';
 import { refusal, statuses } from './runs.js';
 
 const EXAMPLE = fs.readFileSync(new URL('../../../examples/expense-plan.md', import.meta.url), 'utf8');
@@ -17,7 +18,7 @@ const AGENT = String.raw`
 
 /** The plan is never committed. `check.sh` notes its arguments, and fails if there is a file `broken`. */
 function planned(text, file = 'plan.md') {
-  const p = agentProject('{}', { 'check.sh': '' });
+  const p = committed('{}');
   p.write('check.sh', `#!/bin/sh\necho "$#:$1" >> ${p.home}/checks\n! [ -e broken ]\n`);
   fs.chmodSync(path.join(p.dir, 'check.sh'), 0o755);
   p.commit();

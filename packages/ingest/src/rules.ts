@@ -7,4 +7,6 @@ export const RULES: readonly { id: string; severity: Finding['severity']; summar
     severity: 'error',
     summary: 'Branches of different lengths each start a LangGraph node, so it runs twice.',
   },
+  { id: 'UNKNOWN_DEPENDENCY', severity: 'error', summary: 'A task depends on one that the plan does not have.' },
+  { id: 'DEPENDENCY_CYCLE', severity: 'error', summary: 'Tasks depend on each other, so none can be first.' },
 ];

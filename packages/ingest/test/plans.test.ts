@@ -96,7 +96,7 @@ describe('a Markdown plan', () => {
     const text = plan(`**Dependencies:** 2-3\n${files('a.ts')}`, files('b.ts'), `**Depends on:** Task 7\n${files('c.ts')}`);
     expect(await readPlan(text)).toMatchObject({
       waits: ['task-2>task-1', 'task-3>task-1'],
-      findings: ['error UNKNOWN_DEPENDENCY 14 task-3'],
+      findings: ['error UNKNOWN_DEPENDENCY 15 task-3'],
     });
   });
 
@@ -166,7 +166,7 @@ test('another letter case reads the same', async () => {
 
 test.each([
   [`${SPEC_KIT}${'>'.repeat(5000)} deep`, 'nested too deeply'],
-  [TASK_MASTER.replace('[]', '['.repeat(50_000)), 'nested at most'],
-  [TASK_MASTER.slice(0, -3), 'not valid JSON'],
+  [TASK_MASTER.replace('[]', '['.repeat(50_000)), /nest/],
+  [TASK_MASTER.slice(0, -3), /plan:\d+:\d+: not valid/],
   ['- [ ] T001 a\n'.repeat(1001), 'at most 1000 tasks'],
 ])('bad input is refused by name (%#)', (text, cause) => expect(readPlan(text)).rejects.toThrow(cause));

@@ -1,7 +1,6 @@
 // Task Master's JSON, with the place of each value.
-import { InputError, type Place } from '@edgewise/core';
-import type { PlainText } from '@edgewise/core/reading';
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { InputError, isList, isRecord, type Place, type SpecPath } from '@edgewise/core';
+import { type PlainText, type ReadSource, readSource } from '@edgewise/core/reading';
 import { checkTaskCount, type Dependency, type Task } from '../plans/plan.js';
 
 export interface Entry {
@@ -16,84 +15,64 @@ export interface Entry {
   subtasks: Entry[];
 }
 
-const DEPTH = 64;
-
-function treeOf({ text, placeAt }: PlainText): Node | undefined {
-  const refusal = (offset: number, message: string) => new InputError([{ ...placeAt(offset), message }]);
-  const scanner = createScanner(text, true);
-  // The parser recurses, and on bad JSON a wrong bracket closes nothing.
-  const open: string[] = [];
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const mark = text.charAt(scanner.getTokenOffset());
-    if (mark === open.at(-1)) open.pop();
-    else if ((mark === '{' || mark === '[') && open.push(mark === '{' ? '}' : ']') > DEPTH)
-      throw refusal(scanner.getTokenOffset(), `JSON may be nested at most ${DEPTH} deep`);
-  }
-  const errors: ParseError[] = [];
-  const tree = parseTree(text, errors);
-  if (!errors[0]) return tree;
-  const cause = printParseErrorCode(errors[0].error).replace(/(?<=.)[A-Z]/g, ' $&');
-  throw refusal(errors[0].offset, `this is not valid JSON: ${cause.toLowerCase()}`);
-}
-
-const membersOf = (node: Node | undefined) =>
-  new Map((node?.type === 'object' ? node.children : [])?.map(({ children = [] }) => [String(children[0]?.value), children[1]]));
-const textOf = (node: Node | undefined) =>
-  node?.type === 'string' || node?.type === 'number' ? String(node.value).trim() : '';
+const membersOf = (value: unknown) => (isRecord(value) ? value : {});
+const textOf = (value: unknown) => (typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '');
 
 function stateOf(status: string): Task['state'] {
   if (/^(done|completed?|review)$/i.test(status)) return 'done';
   return /^(deferred|cancell?ed|blocked)$/i.test(status) ? 'held' : 'open';
 }
 
-function entriesOf(list: Node | undefined, source: PlainText, withSubtasks: boolean): Entry[] {
-  const refusal = ({ offset }: Node, message: string) => new InputError([{ ...source.placeAt(offset), message }]);
-  const itemsOf = (node: Node | undefined, what: string) => {
-    if (node && node.type !== 'array' && node.type !== 'null') throw refusal(node, `${what} must be a list`);
-    return node?.children ?? [];
+function entriesOf(list: unknown, listPath: SpecPath, json: ReadSource): Entry[] {
+  const { source, spellingAt } = json;
+  const refusal = (path: SpecPath, message: string) => new InputError([{ ...source.locate(path), message }]);
+  const itemsOf = (value: unknown, path: SpecPath) => {
+    const items = value ?? [];
+    if (!isList(items)) throw refusal(path, `${path.at(-1)} must be a list`);
+    return items;
   };
-  const idOf = (node: Node | undefined, near: Node) => {
+  const idOf = (value: unknown, path: SpecPath) => {
     // The number 3.10 would lose its last digit.
-    const id = node?.type === 'number' ? source.text.slice(node.offset, node.offset + node.length) : textOf(node);
-    if (!id) throw refusal(node ?? near, 'a task needs an id, which is a number or a string');
+    const id = typeof value === 'number' ? spellingAt(path) : textOf(value);
+    if (!id) throw refusal(path, "a task's id must be a number or a string");
     return id.replace(/^0+(?=\d)/, '');
   };
-  return itemsOf(list, 'subtasks').map((node, index) => {
-    const at = source.placeAt(node.offset);
+  return itemsOf(list, listPath).map((item, index) => {
+    const path = [...listPath, index];
+    const at = source.locate(path);
     checkTaskCount(index + 1, at);
-    const members = membersOf(node);
-    const field = (key: string, label = '') => {
-      const text = textOf(members.get(key));
-      return text ? label + text : [];
-    };
+    const { id, title, description, details, testStrategy, status, dependencies, subtasks } = membersOf(item);
+    const test = textOf(testStrategy);
     return {
-      id: idOf(members.get('id'), node),
+      id: idOf(id, [...path, 'id']),
       at,
-      title: textOf(members.get('title')),
-      body: [field('description'), field('details'), field('testStrategy', 'How to test it: ')].flat(),
-      state: stateOf(textOf(members.get('status'))),
-      dependsOn: itemsOf(members.get('dependencies'), 'dependencies').map((item) => ({
-        id: idOf(item, item),
-        at: source.placeAt(item.offset),
+      title: textOf(title),
+      body: [textOf(description), textOf(details), test && `How to test it: ${test}`].filter(Boolean),
+      state: stateOf(textOf(status)),
+      dependsOn: itemsOf(dependencies, [...path, 'dependencies']).map((needed, place) => ({
+        id: idOf(needed, [...path, 'dependencies', place]),
+        at: source.locate([...path, 'dependencies', place]),
       })),
-      subtasks: withSubtasks ? entriesOf(members.get('subtasks'), source, false) : [],
+      subtasks: listPath.at(-1) === 'tasks' ? entriesOf(subtasks, [...path, 'subtasks'], json) : [],
     };
   });
 }
 
 /** The tags, `master` first. A file from before there were tags has only that one. */
-export function tagsOf(source: PlainText): { name: string; description: string; entries: Entry[] }[] {
-  const root = treeOf(source);
-  const members = membersOf(root);
-  const wrapped = membersOf(members.get('tags'));
-  const tagged = wrapped.size > 0 && !wrapped.has('tasks') ? wrapped : members;
-  const tags = members.get('tasks')?.type === 'array' ? new Map([['master', root]]) : tagged;
-  return [...tags]
-    .sort(([a], [b]) => Number(b === 'master') - Number(a === 'master'))
-    .flatMap(([name, node]) => {
-      const tag = membersOf(node);
-      if (tag.get('tasks')?.type !== 'array') return [];
-      const description = textOf(membersOf(tag.get('metadata')).get('description'));
-      return { name, description, entries: entriesOf(tag.get('tasks'), source, true) };
-    });
+export function tagsOf({ text, file }: PlainText): { name: string; description: string; entries: Entry[] }[] {
+  const json = readSource(text, file);
+  const root = membersOf(json.data);
+  const under = (parent: unknown, path: SpecPath) =>
+    Object.entries(membersOf(parent)).map(([name, tag]) => ({ name, tag: membersOf(tag), path: [...path, name] }));
+  const tags = isList(root.tasks)
+    ? [{ name: 'master', tag: root, path: [] }]
+    : [...under(root, []), ...under(root.tags, ['tags'])];
+  return tags
+    .filter(({ tag }) => isList(tag.tasks))
+    .sort((a, b) => Number(b.name === 'master') - Number(a.name === 'master'))
+    .map(({ name, tag, path }) => ({
+      name,
+      description: textOf(membersOf(tag.metadata).description),
+      entries: entriesOf(tag.tasks, [...path, 'tasks'], json),
+    }));
 }
