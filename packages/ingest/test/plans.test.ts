@@ -59,7 +59,12 @@ describe('spec-kit', () => {
 describe('a Markdown plan', () => {
   test('keeps the order of the writers of a file, and of a task with no list', async () => {
     const { writes, ...rest } = await readPlan(MARKDOWN_PLAN);
-    expect(Object.values(writes)).toEqual([['src/beds.ts', 'test/beds.test.ts'], ['src/paths.ts'], ['src/beds.ts'], undefined]);
+    expect(Object.values(writes)).toEqual([
+      ['src/beds.ts', 'test/beds.test.ts'],
+      ['src/paths.ts'],
+      ['src/beds.ts'],
+      undefined,
+    ]);
     expect(rest).toMatchObject({
       waits: ['task-1>task-3', 'task-2>task-4', 'task-3>task-4'],
       unproven: ['task-1>task-2', 'task-2>task-3'],
@@ -93,7 +98,11 @@ describe('a Markdown plan', () => {
   });
 
   test('a dependency may point forward, and one on no task is reported', async () => {
-    const text = plan(`**Dependencies:** 2-3\n${files('a.ts')}`, files('b.ts'), `**Depends on:** Task 7\n${files('c.ts')}`);
+    const text = plan(
+      `**Dependencies:** 2-3\n${files('a.ts')}`,
+      files('b.ts'),
+      `**Depends on:** Task 7\n${files('c.ts')}`,
+    );
     expect(await readPlan(text)).toMatchObject({
       waits: ['task-2>task-1', 'task-3>task-1'],
       findings: ['error UNKNOWN_DEPENDENCY 15 task-3'],
@@ -109,20 +118,33 @@ describe('a Markdown plan', () => {
   });
 
   test('says so when an open fence swallows a task', async () => {
-    expect((await readPlan(plan('```', 'Text'))).notes).toEqual([expect.stringContaining('Task 2 is inside a code fence')]);
+    expect((await readPlan(plan('```', 'Text'))).notes).toEqual([
+      expect.stringContaining('Task 2 is inside a code fence'),
+    ]);
   });
 });
 
 describe('Task Master', () => {
   test('has only the stated waits, with numbers and strings alike', async () => {
     const text = taskMaster({ id: 1, subtasks: [{ id: 1 }] }, { id: '2' }, { id: 3, dependencies: ['1.1', 2] });
-    expect(await readPlan(text)).toMatchObject({ waits: ['task-1>task-3', 'task-2>task-3'], unproven: [], findings: [] });
+    expect(await readPlan(text)).toMatchObject({
+      waits: ['task-1>task-3', 'task-2>task-3'],
+      unproven: [],
+      findings: [],
+    });
   });
 
   test('reports cycles, missing tasks and ambiguous subtask numbers', async () => {
-    const subtasks = [{ id: 1, dependencies: [3] }, { id: 2, dependencies: [1, '2.9'] }];
+    const subtasks = [
+      { id: 1, dependencies: [3] },
+      { id: 2, dependencies: [1, '2.9'] },
+    ];
     const { findings } = await readPlan(
-      taskMaster({ id: 1, dependencies: [2], subtasks }, { id: 2, dependencies: [1] }, { id: 3, status: 'done', dependencies: [8] }),
+      taskMaster(
+        { id: 1, dependencies: [2], subtasks },
+        { id: 2, dependencies: [1] },
+        { id: 3, status: 'done', dependencies: [8] },
+      ),
     );
     expect(findings.map((finding) => finding.replace(/ \d+ /, ' '))).toEqual([
       'warn UNKNOWN_DEPENDENCY task-1',
@@ -134,7 +156,8 @@ describe('Task Master', () => {
 
   test('reads the untagged form, and tags under a key', async () => {
     const { master } = JSON.parse(taskMaster({ id: 1 }));
-    for (const data of [master, { tags: { master } }]) expect((await readPlan(JSON.stringify(data))).labels).toEqual(['Part']);
+    for (const data of [master, { tags: { master } }])
+      expect((await readPlan(JSON.stringify(data))).labels).toEqual(['Part']);
   });
 });
 

@@ -5,7 +5,9 @@ export async function readPlan(text, options) {
   const [reading] = await readWorkflows(text, 'plan', options);
   const { nodes, edges } = reading.workflow.spec;
   const pairs = (isUnproven) =>
-    edges.filter(({ order }) => (order === 'no dependency detected') === isUnproven).map(({ from, to }) => `${from}>${to}`);
+    edges
+      .filter(({ order }) => (order === 'no dependency detected') === isUnproven)
+      .map(({ from, to }) => `${from}>${to}`);
   return {
     format: reading.format,
     labels: nodes.map(({ label }) => label),
@@ -65,7 +67,11 @@ export const MARKDOWN_PLAN = `# Garden plan
 
 export const taskMaster = (...tasks) =>
   JSON.stringify(
-    { master: { tasks: tasks.map((task) => ({ title: 'Part', status: 'pending', subtasks: [], dependencies: [], ...task })) } },
+    {
+      master: {
+        tasks: tasks.map((task) => ({ title: 'Part', status: 'pending', subtasks: [], dependencies: [], ...task })),
+      },
+    },
     null,
     1,
   );

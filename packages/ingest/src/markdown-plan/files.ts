@@ -12,8 +12,10 @@ export interface Entry {
 }
 
 const BULLET = /^(\s*)(?:[-*+]|\d+[.)]) (.*)/s;
-const READS = /^(read|inspect|keep|reference|ref|see|review|check|verify|run|reuse|use|unchanged|do not|no changes?|none)\b/i;
-const CHANGES = /\b(modify|update|edit|change|delete|remove|rename|move|tests?|add|replace|rewrite|extend|(re)?generate)\b/i;
+const READS =
+  /^(read|inspect|keep|reference|ref|see|review|check|verify|run|reuse|use|unchanged|do not|no changes?|none)\b/i;
+const CHANGES =
+  /\b(modify|update|edit|change|delete|remove|rename|move|tests?|add|replace|rewrite|extend|(re)?generate)\b/i;
 
 /** From the words before the first path. One that is not known counts as a change. */
 function verbOf(text: string): Verb | undefined {
@@ -53,7 +55,8 @@ export function entriesIn(prose: string[], { start, end }: Span): Entry[] | unde
       for (const clause of words.split(/; (?=[\p{L}*]+:?\** `)|, (?=\p{L}+:? `)/u)) {
         const [own, paths] = [verbOf(clause), pathsOf(clause)];
         verb = own ?? verb;
-        const isUnread = own && own !== 'read' && !hasPath && /^[^:]*:\W*\w/.test(clause) && !/: ?\W*(none|n\/a)|`\w+ /i.test(clause);
+        const isUnread =
+          own && own !== 'read' && !hasPath && /^[^:]*:\W*\w/.test(clause) && !/: ?\W*(none|n\/a)|`\w+ /i.test(clause);
         if (paths.length > 0 || isUnread) entries?.push({ verb: verb ?? 'change', paths, line });
         hasPath ||= paths.length > 0;
       }
@@ -67,7 +70,8 @@ export function entriesIn(prose: string[], { start, end }: Span): Entry[] | unde
     } else if (indent !== undefined && item !== undefined && !/^\[[ x]\] (?!\W*\w+:\W* `|`)|^\W*step \d/i.test(item)) {
       above = above.filter((outer) => outer.indent < indent.length);
       const parent = above.at(-1);
-      if (parent && !parent.hasPath) above.push({ indent: indent.length, ...add(item.replace(/^\[.\] /, ''), parent.verb) });
+      if (parent && !parent.hasPath)
+        above.push({ indent: indent.length, ...add(item.replace(/^\[.\] /, ''), parent.verb) });
     } else if (above.length > 0 && item === undefined && /^\s*`|^\s*\w+: `/.test(text)) add(text, above.at(-1)?.verb);
     else if (text.trim() !== '' && !(item === undefined && above.length > 1 && /^\s+[^\s*]/.test(text))) above = [];
   }

@@ -17,13 +17,20 @@ function interfaceNames(text: string, word: RegExp): string[] {
   return text.split('\n').flatMap((line) => {
     const label = /^\W{0,20}(consumes|produces)\b/i.exec(line)?.[1];
     isWanted = label ? word.test(label) : isWanted && /^\s+\S/.test(line);
-    return isWanted ? Array.from(line.matchAll(/`(?:(?:async|function|class|type|interface|def|const|export) )*([\w$./-]{3,})[^`]*`/g), ([, name = '']) => name) : [];
+    return isWanted
+      ? Array.from(
+          line.matchAll(/`(?:(?:async|function|class|type|interface|def|const|export) )*([\w$./-]{3,})[^`]*`/g),
+          ([, name = '']) => name,
+        )
+      : [];
   });
 }
 
 export function namesOf(text: string, prose: string, writes: string[] = []): Pick<Task, 'provides' | 'uses'> {
   const imported = Array.from(text.matchAll(IMPORT), ([, path, dotted = '']) =>
-    path === undefined ? dotted.split(/[.:]+/) : moduleOf(path.replace(/\.(?![cm]?[jt]sx?$|vue$|json$)(\w+)$/, '.$1.js')),
+    path === undefined
+      ? dotted.split(/[.:]+/)
+      : moduleOf(path.replace(/\.(?![cm]?[jt]sx?$|vue$|json$)(\w+)$/, '.$1.js')),
   );
   return {
     provides: [...writes.map(moduleOf), ...interfaceNames(prose, /produces/i)].filter(Boolean),

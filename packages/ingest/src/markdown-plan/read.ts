@@ -54,7 +54,9 @@ function sectionsOf({ headings, items, prose, lines, placeOf }: Outline): Sectio
 
 function isDone([first = '', ...rest]: string[]): boolean {
   const boxes = rest.flatMap((line) => /^\s*(?:[-*+]|\d+[.)]) \[([ x])\]/i.exec(line)?.[1] ?? []);
-  return DONE_TITLE.test(first) || rest.some((line) => DONE_STATUS.test(line)) || (boxes.length > 0 && !boxes.includes(' '));
+  return (
+    DONE_TITLE.test(first) || rest.some((line) => DONE_STATUS.test(line)) || (boxes.length > 0 && !boxes.includes(' '))
+  );
 }
 
 function filesOf(outline: Outline, section: Section, notes: Note[]): Pick<Task, 'writes' | 'creates' | 'reads'> {

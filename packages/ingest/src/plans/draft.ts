@@ -28,7 +28,8 @@ function tasksToRun(tasks: Task[], { earlier }: Run, notes: Note[]): Task[] {
   return tasks.filter(({ id, at, state, dependsOn }) => {
     if (accepted.has(id)) return true;
     const blocker = state === 'open' && dependsOn.find((dependency) => held.has(dependency.id));
-    if (blocker) notes.push({ ...at, message: `${id} is left out: it depends on ${blocker.id}, which is not to be done now` });
+    if (blocker)
+      notes.push({ ...at, message: `${id} is left out: it depends on ${blocker.id}, which is not to be done now` });
     if (blocker || state === 'held') held.add(id);
     return state === 'open' && !blocker;
   });

@@ -1,5 +1,10 @@
 /** The ids in a text, where a range stands for all those that the plan has from its first to its last. */
-export function referencesIn(text: string, pattern: RegExp, idOf: (written: string) => string, ids: string[]): string[] {
+export function referencesIn(
+  text: string,
+  pattern: RegExp,
+  idOf: (written: string) => string,
+  ids: string[],
+): string[] {
   const found = new Set<string>();
   let previous: { id: string; end: number } | undefined;
   for (const { 0: whole, 1: written = '', index } of text.matchAll(pattern)) {

@@ -37,8 +37,10 @@ function couplings(tasks: Task[]): (task: Task) => Map<Task, string> {
       });
       add(readersOf(path), ({ id }) => `${id} reads ${path} before it is changed`);
     }
-    for (const path of task.reads ?? []) add(writersOf(path), ({ id }) => `${task.id} names ${path}, which ${id} writes`);
-    for (const name of new Set(task.uses)) add(providers.get(name) ?? [], ({ id }) => `${task.id} uses ${name} from ${id}`);
+    for (const path of task.reads ?? [])
+      add(writersOf(path), ({ id }) => `${task.id} names ${path}, which ${id} writes`);
+    for (const name of new Set(task.uses))
+      add(providers.get(name) ?? [], ({ id }) => `${task.id} uses ${name} from ${id}`);
     return reasons;
   };
 }

@@ -6,11 +6,13 @@ const VERBS =
   'add|append to|create|delete|edit|extend|fix|generate|implement|modify|record|refactor|regenerate|remove|replace|rewrite|update|write';
 const WRITES_NEXT = new RegExp(`\\b(${VERBS})( the| a| new)*( file)?$`, 'i');
 const WRITES_AT_ALL = new RegExp(`(\\band|\\bthen|[,;]) (${VERBS})\\b`, 'i');
-const ONLY_LOOKS = /^\W*(re-?run|run|verify|review|check|validate|confirm|read|inspect|audit|study|examine|analy[sz]e)\b/i;
+const ONLY_LOOKS =
+  /^\W*(re-?run|run|verify|review|check|validate|confirm|read|inspect|audit|study|examine|analy[sz]e)\b/i;
 const CITES_NEXT =
   /\b(per|see|from|like|using|uses?|against|via|for|of|with|by|cf\.?|ref|reference|according to|based on|similar to|same as|follow(s|ing)?|match(es|ing)?|mirror(s|ing)?|import(s|ing)?|call(s|ing)?|read(s|ing)?|cover(s|ing)|(as|defined|described|specified|documented|listed|shown|outlined|patterns?|examples?) (in|at))( the| existing)*$/i;
 const REMOVES = /^\W*(remove|delete|drop|strip|move|extract)\b/i;
-const DESIGN_DOCUMENT = /(^|\/)((spec|plan|research|data-model|quickstart|tasks|constitution|design)\.md$|contracts\/.*\.(md|ya?ml|json)$)/i;
+const DESIGN_DOCUMENT =
+  /(^|\/)((spec|plan|research|data-model|quickstart|tasks|constitution|design)\.md$|contracts\/.*\.(md|ya?ml|json)$)/i;
 const JOINS = /^(,|,? ?(and|&|\+))$/;
 
 export function filesOf(sentence: string): Pick<Task, 'writes' | 'touches' | 'reads'> {

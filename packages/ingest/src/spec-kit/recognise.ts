@@ -1,7 +1,8 @@
 import { proseLines } from '../plans/signs.js';
 
 /** A box, an id and the rest. */
-export const TASK_LINE = /^\s*(?:[-*+]|\d+[.)])\s+\[(.?)\]\s*(?:\*\*|~~|\[|`){0,2}(T\d{2,4}[a-z]?(?:\.\d+)?)(?!\w)(.*)/is;
+export const TASK_LINE =
+  /^\s*(?:[-*+]|\d+[.)])\s+\[(.?)\]\s*(?:\*\*|~~|\[|`){0,2}(T\d{2,4}[a-z]?(?:\.\d+)?)(?!\w)(.*)/is;
 
 export function isSpecKit(text: string, discovered: boolean): boolean {
   if (!/\][ \t]{0,20}[*~[`]{0,4}T\d\d/i.test(text)) return false;

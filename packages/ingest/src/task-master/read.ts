@@ -35,7 +35,11 @@ function subtaskFindings(entries: Entry[]): PlanFinding[] {
         });
         return false;
       });
-      return { id: name, state, dependsOn: clear.map(({ id: needed, at }) => ({ id: nameOf(fullId(parent, needed)), at })) };
+      return {
+        id: name,
+        state,
+        dependsOn: clear.map(({ id: needed, at }) => ({ id: nameOf(fullId(parent, needed)), at })),
+      };
     });
   });
   return [...ambiguous, ...inDependencyOrder(subtasks).findings].map((finding) => ({

@@ -4,5 +4,8 @@ export function isTaskMaster(text: string, discovered: boolean): boolean {
   if (!/^\s*\{/.test(text) || !/"tasks"\s*:\s*\[/.test(text) || /"nodes"\s*:\s*\[/.test(text)) return false;
   const isOwn = has(text, 'testStrategy') || has(text, 'subtasks');
   const hasTasks = has(text, 'id') && has(text, 'title');
-  return hasTasks && (discovered ? isOwn && has(text, 'dependencies') : isOwn || has(text, 'dependencies') || has(text, 'status'));
+  return (
+    hasTasks &&
+    (discovered ? isOwn && has(text, 'dependencies') : isOwn || has(text, 'dependencies') || has(text, 'status'))
+  );
 }
