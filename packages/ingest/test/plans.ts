@@ -14,7 +14,7 @@ export async function readPlan(text, options) {
     writes: Object.fromEntries(nodes.map(({ id, writes }) => [id, writes])),
     waits: pairs(false).sort(),
     unproven: pairs(true).sort(),
-    findings: reading.findings.map(({ rule, severity, line, nodes }) => `${severity} ${rule} ${line} ${nodes}`),
+    findings: reading.findings.map(({ rule, severity, line, nodes }) => `${severity} ${rule} ${line} ${nodes.join()}`),
     notes: reading.notes.map(({ message }) => message),
   };
 }
