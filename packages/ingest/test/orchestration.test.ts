@@ -53,6 +53,7 @@ describe('sequential awaits', () => {
     ['a fallback', 'try { return await scan(diff); } catch { return await style(diff); }'],
     ['Promise.all', 'return await Promise.all([scan(diff), style(diff)]);'],
     ['promises that start early', 'const a = scan(diff); const b = style(diff); return [await a, await b];'],
+    ['a branch that returns', 'if (diff) return await scan(diff); return await style(diff);'],
     ['exclusive branches', 'let a; if (diff) a = await scan(diff); else a = await style(diff); return a;'],
   ])('finds none with %s', async (_, body) => {
     expect(await needless(script(body))).toEqual([]);
@@ -157,6 +158,7 @@ describe('swallowed failures', () => {
       'a test of a null default',
       "const [x, y] = await Promise.allSettled([scan(diff), style(diff)]); const a = x.status === 'fulfilled' ? x.value : null; if (!a) throw new Error(); return await merge(a, y);",
     ],
+    ['a file that may be missing', `${each('(f) => readFile(f).catch(() => null)')} return all.filter(Boolean);`],
     ['nothing to combine', 'const a = await scan(diff).catch(() => null); return await style(a);'],
     [
       'a catch around everything',

@@ -14,7 +14,10 @@ export function emptyProject(): Project {
 
 /** Refuses a text with a syntax error. JavaScript is parsed as TypeScript, which holds nearly all of it. */
 export function parseCode(source: PlainText, project = emptyProject()): SourceFile {
-  const file = project.createSourceFile(/\.[jt]sx$/i.test(source.file) ? '/main.tsx' : '/main.ts', source.text);
+  const file = project.createSourceFile(
+    /\.(?:[cm]?js|[jt]sx)$/i.test(source.file) ? '/main.tsx' : '/main.ts',
+    source.text,
+  );
   const [fault] = project.getProgram().getSyntacticDiagnostics(file);
   if (!fault) return file;
   const place = source.placeAt(fault.getStart());

@@ -2,7 +2,15 @@
 import { type CallExpression, Node, SyntaxKind } from 'ts-morph';
 import type { Modules } from '../code/imports.js';
 import { type Handling, handlerIn, handlingOf } from './handlers.js';
-import { isStatelessRequest, lastPart, namesEffect, namesModel, namesReport, ordersChange } from './names.js';
+import {
+  callsModel,
+  isStatelessRequest,
+  lastPart,
+  namesEffect,
+  namesUpkeep,
+  namesReport,
+  ordersChange,
+} from './names.js';
 import { isModelModule } from './recognise.js';
 import {
   allNodes,
@@ -36,7 +44,7 @@ const MOST_DEPTH = 8;
 const BUILT_IN =
   /^(?:JSON|Math|Object|Array|String|Number|Boolean|Promise|Date|performance|parseInt|parseFloat|structuredClone|encodeURIComponent)\b/;
 const VALUE_METHOD =
-  /\.(?:map|flatMap|flat|filter|reduce|forEach|some|every|join|slice|concat|split|trim|replace|replaceAll|match|includes|startsWith|endsWith|toLowerCase|toUpperCase|toString|toFixed|substring|push|sort|then|catch|finally|json|text)$/;
+  /\.(?:map|flatMap|flat|filter|reduce|forEach|some|every|join|slice|concat|split|trim|replace|replaceAll|match|includes|startsWith|endsWith|toLowerCase|toUpperCase|toString|toFixed|substring|indexOf|entries|keys|values|push|sort|then|catch|finally|json|text)$/;
 const WORKS_ON_FILES = /claude-(?:agent-sdk|code)|codex|child_process|execa/;
 
 export const isBuiltIn = (path: string) => BUILT_IN.test(path) || VALUE_METHOD.test(path);
@@ -85,7 +93,9 @@ export class Callees {
     else conduct.unread = path || 'a computed function';
 
     const module = this.moduleOf(root);
-    conduct.model ||= fn ? conduct.unread !== undefined && namesModel(path) : namesModel(path) || isModelModule(module);
+    conduct.model ||= fn
+      ? conduct.unread !== undefined && callsModel(path)
+      : callsModel(path) || (isModelModule(module) && !namesUpkeep(lastPart(path)));
     const [first] = call.getArguments();
     const isNamedSo = !isStatelessRequest(path) && namesEffect(lastPart(path));
     const isToldTo =

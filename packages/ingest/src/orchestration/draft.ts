@@ -84,7 +84,7 @@ export function draftOf(walk: Walk, { name, locate, modelsOnly, declarations }: 
     }),
   );
   const shapes = declarations ? declaredShapes(declared) : inferredShapes(calls);
-  const waits = waitsOf(calls, callees, body);
+  const waits = waitsOf(calls, callees, body, declarations !== undefined);
   const held = new Set(
     waits.filter(({ from, to, data, reason }) => (data ?? reason) && to.after.includes(from)).map(({ to }) => to),
   );

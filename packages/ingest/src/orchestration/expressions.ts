@@ -1,14 +1,9 @@
 // Follows values through expressions, and finds the calls that are steps.
-import {
-  type CallExpression,
-  Node,
-  type PropertyAccessExpression,
-  SyntaxKind,
-  type VariableDeclaration,
-} from 'ts-morph';
-import { type Callees, isBuiltIn, type State } from './callees.js';
-import { handlerIn, handlingOf } from './handlers.js';
+import { type CallExpression, Node, SyntaxKind, type VariableDeclaration } from 'ts-morph';
+import { isBuiltIn, type State } from './callees.js';
 import { isStatelessRequest, lastPart, namesPause, namesReport } from './names.js';
+import { GATHERS, Methods } from './methods.js';
+import type { Awaited, Surroundings } from './surroundings.js';
 import { chosen, combined, not } from './operators.js';
 import {
   allNodes,
@@ -22,36 +17,18 @@ import {
   isReference,
   isWithin,
 } from './syntax.js';
-import type { Timeline } from './timeline.js';
-import { alarming, blended, callsIn, failing, merge, NONE, NOTHING, property, sifted, type Value } from './value.js';
-import type { Variables } from './variables.js';
+import { alarming, blended, callsIn, failing, merge, NONE, NOTHING, property, type Value } from './value.js';
 
-/** What expressions need of the walk through the statements around them. */
-export interface Surroundings {
-  readonly body: Node;
-  readonly callees: Callees;
-  readonly timeline: Timeline;
-  readonly variables: Variables;
-  loop?: Node;
-  over?: string;
-  handled: boolean;
-  stamp(value: Value): Value;
-  call(fn: Callable, args: Value[], awaited: boolean): Value;
-  branch(condition: Value, sides: (() => void)[]): void;
-}
-
-/** A call that is `returned` may be a step or plain code. */
-type Awaited = boolean | 'returned';
-
-const GATHERS = /^Promise\.(all|allSettled|any|race)$/;
-const VISITS = /^(?:map|flatMap|filter|forEach|reduce|some|every|find|findIndex|sort|toSorted)$/;
 const VAGUE_METHOD = /^(?:run|execute|invoke|call|generate|process|create)$/;
 
 export class Expressions {
   /** The variables that hold promises: somewhere they are awaited. */
-  private readonly promises = new Set<State | undefined>();
+  readonly promises = new Set<State | undefined>();
+
+  private readonly methods: Methods;
 
   constructor(private readonly walk: Surroundings) {
+    this.methods = new Methods(walk, this);
     for (const node of allNodes(walk.body)) {
       const gathers = Node.isCallExpression(node) && GATHERS.test(chainOf(node).path);
       const awaited = gathers
@@ -194,7 +171,7 @@ export class Expressions {
     return merge(values);
   }
 
-  private store(target: Node, stored: Value, replaces: boolean): void {
+  store(target: Node, stored: Value, replaces: boolean): void {
     const { variables, callees, timeline, body } = this.walk;
     if (Node.isArrayLiteralExpression(target) || Node.isObjectLiteralExpression(target)) {
       for (const [index, part] of target.forEachChildAsArray().entries())
@@ -227,7 +204,7 @@ export class Expressions {
         awaited === true,
       );
     if (Node.isPropertyAccessExpression(callee)) {
-      const method = this.method(node, callee, awaited);
+      const method = this.methods.call(node, callee, awaited);
       if (method) return method;
     }
     const fn = callees.functionOf(callee);
@@ -250,103 +227,8 @@ export class Expressions {
     return { ...blended(input), holds: NONE };
   }
 
-  /** The methods of promises and lists. */
-  private method(node: CallExpression, callee: PropertyAccessExpression, awaited: Awaited): Value | undefined {
-    const { walk } = this;
-    const [name, owner, args] = [callee.getName(), callee.getExpression(), node.getArguments()];
-    const [first] = args;
-    if (owner.getText() === 'Promise' && GATHERS.test(`Promise.${name}`) && first) {
-      const value = this.handling(name !== 'all', () => this.value(first, true));
-      if (name !== 'allSettled') return value;
-      const swallow = walk.timeline.swallow(node, value.pending, true);
-      const own = (item: Value) => failing(item, walk.timeline.swallow(node, item.pending, true));
-      const items = value.items?.map(own);
-      return items ? { ...merge(items), items } : failing(value, swallow);
-    }
-    if (name === 'then' || name === 'catch' || name === 'finally') return this.chained(node, callee);
-    if (VISITS.test(name) && first && (isCallable(first) || Node.isIdentifier(first)))
-      return this.visit(node, name, owner, first, awaited);
-    if (callee.getText() === 'Array.from' && first && args[1]) return this.visit(node, 'map', first, args[1], awaited);
-    if (/^(?:flat|concat|join)$/.test(name)) return blended(merge([owner, ...args].map((part) => this.value(part))));
-    if (name === 'includes' && /^(?:null|undefined)$/.test(first?.getText() ?? '')) return alarming(this.value(owner));
-    const changed = changedBy(node);
-    if (!changed || awaited === true) return undefined;
-    const holdsPromises = this.promises.has(walk.callees.stateOf(changed));
-    const value = merge(args.map((arg) => this.value(arg, holdsPromises)));
-    this.store(changed, holdsPromises ? value : blended(walk.stamp(value)), false);
-    return this.value(changed);
-  }
-
-  private handling(handled: boolean, evaluate: () => Value): Value {
-    const was = this.walk.handled;
-    this.walk.handled ||= handled;
-    const value = evaluate();
-    this.walk.handled = was;
-    if (handled) for (const call of value.pending) call.handled = true;
-    return value;
-  }
-
-  private chained(node: CallExpression, callee: PropertyAccessExpression): Value {
-    const { walk } = this;
-    const handler = handlerIn(node);
-    const handling = handler ? handlingOf(handler) : 'rethrown';
-    let value = this.handling(handling !== 'rethrown', () => this.value(callee.getExpression(), true));
-    const [next] = node.getArguments();
-    if (callee.getName() === 'then' && isCallable(next)) {
-      const { ended } = walk.timeline;
-      walk.timeline.ended = new Set([...ended, ...value.pending]);
-      const result = walk.call(next, [value], false);
-      walk.timeline.ended = ended;
-      value = merge([result, { ...NOTHING, sources: value.sources, pending: value.pending }]);
-    }
-    if (!handler || (handling !== 'blank' && handling !== 'marked')) return value;
-    return failing(value, walk.timeline.swallow(callee.getNameNode(), value.pending, handling === 'marked'));
-  }
-
-  private visit(node: CallExpression, name: string, owner: Node, visitor: Node, awaited: Awaited): Value {
-    const { walk } = this;
-    const list = { ...this.value(owner), items: undefined };
-    const start = merge(
-      node
-        .getArguments()
-        .slice(1)
-        .filter((arg) => arg !== visitor)
-        .map((arg) => this.value(arg)),
-    );
-    const { loop, over } = walk;
-    const maps = name === 'map' || name === 'flatMap';
-    [walk.loop, walk.over] = [node, maps ? lastPart(chainOf(owner).path) || 'items' : over];
-    const first = walk.timeline.calls.length;
-    let result = list;
-    if (isCallable(visitor))
-      result = {
-        ...walk.call(visitor, name === 'reduce' ? [start, list] : [list], maps && awaited === true),
-        items: undefined,
-      };
-    else if (maps && awaited === true)
-      result = { ...this.step(node, list, walk.callees.functionOf(visitor), visitor), items: undefined };
-    [walk.loop, walk.over] = [loop, over];
-    const mapped = walk.timeline.calls.slice(first);
-    for (const call of mapped) call.input = merge([call.input, { ...NOTHING, sources: list.sources }]);
-    if (mapped.length > 0) return result;
-    const value = merge([list, result, start]);
-    const unused = new Set([...list.sources].filter(({ call }) => !callsIn(result).has(call)));
-    if (name === 'map')
-      return merge([
-        { ...NOTHING, sources: unused, hidden: list.hidden, pending: list.pending, alarms: list.alarms },
-        result,
-      ]);
-    if (name === 'every') {
-      const asksForSuccess = /^Boolean$|^\(?(\w+)\)?\s*=>\s*\1(?:\.ok|\.success)?$|null|undefined|fulfilled/.test(
-        visitor.getText(),
-      );
-      return asksForSuccess && result.alarms.size === 0 ? value : { ...sifted(value), alarms: NONE };
-    }
-    return name === 'reduce' || name.endsWith('ort') ? blended(value) : sifted(value);
-  }
-
   /** `passed` is the function that a `map` is given by name. */
-  private step(node: CallExpression, input: Value, fn: Callable | undefined, passed?: Node): Value {
+  step(node: CallExpression, input: Value, fn: Callable | undefined, passed?: Node): Value {
     const { timeline, callees, loop, over, handled } = this.walk;
     const callee = passed ?? bare(node.getExpression());
     const { path } = chainOf(callee);

@@ -2,9 +2,9 @@
 import type { Finding, Place } from '@edgewise/core';
 import { Node } from 'ts-morph';
 import type { Fate } from '../draft.js';
-import { isStatelessRequest } from './names.js';
+import { isStatelessRequest, lastPart, namesLookup } from './names.js';
 import type { Timeline } from './timeline.js';
-import type { Swallow } from './value.js';
+import type { Call, Swallow } from './value.js';
 
 type Locate = (node: Node) => Place;
 
@@ -12,7 +12,10 @@ const APPROVAL = /approve|\bpass(?:ed)?\b|lgtm/i;
 /** Tests that hold of an empty list. */
 const NONE_FOUND = /\.every\(|\.length\s*(?:===?\s*0|>\s*0|\?)|![\w.]+\.length/;
 
-const isLost = (swallow: Swallow) => swallow.reaches !== undefined && !swallow.noticed && swallow.calls.length > 0;
+/** To look for a file or a record, and go on without it, is no fault. */
+const isLookup = ({ path, conduct }: Call) => !conduct.model && namesLookup(lastPart(conduct.unread ?? path));
+
+const isLost = ({ reaches, noticed, calls }: Swallow) => reaches !== undefined && !noticed && !calls.every(isLookup);
 
 function outcomeOf({ reaches }: Swallow, locate: Locate): string {
   return reaches instanceof Node

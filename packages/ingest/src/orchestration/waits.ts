@@ -62,8 +62,9 @@ function mayRefuse({ fn, conduct }: Call): boolean {
   return Boolean(conduct.unread ?? throwsSometimes);
 }
 
-export function waitsOf(calls: readonly Call[], callees: Callees, body: Node): Wait[] {
-  const doubtful = new Set(calls.filter(mayRefuse));
+/** Declared steps are taken to do only what they declare, as far as their code agrees. */
+export function waitsOf(calls: readonly Call[], callees: Callees, body: Node, areDeclared: boolean): Wait[] {
+  const doubtful = new Set(areDeclared ? calls.filter(mayRefuse) : calls);
   const unused = new Set([...doubtful].filter((call) => isResultUnused(call, callees, body)));
   const guards = new Set([...doubtful].filter((call) => namesGuard(lastPart(call.path))));
 

@@ -10,6 +10,11 @@ import { Variables } from './variables.js';
 
 const DECIDES = 'its result decides whether this runs';
 
+function endsFunction(side: Node | undefined): boolean {
+  const last = Node.isBlock(side) ? side.getStatements().at(-1) : side;
+  return Node.isReturnStatement(last) || Node.isThrowStatement(last);
+}
+
 /** A callback that is being gone through. */
 interface Frame {
   returns: Value[];
@@ -73,7 +78,7 @@ export class Walk {
   }
 
   /** Each side starts from the same point, and only if the condition says so. */
-  branch(condition: Value, sides: (() => void)[]): void {
+  branch(condition: Value, sides: (() => void)[], bodies: (Node | undefined)[] = []): void {
     const { timeline, control } = this;
     const { ended, reasons } = timeline;
     const all = new Set(ended);
@@ -86,6 +91,7 @@ export class Walk {
         const known = new Set(timeline.reasons.keys());
         this.control = merge([control, { ...sifted(index === 0 ? condition : negated(condition)), holds: NONE }]);
         side();
+        if (endsFunction(bodies[index])) return;
         for (const call of timeline.ended) all.add(call);
         for (const [call, reason] of timeline.reasons) if (!known.has(call)) kept.set(call, reason);
       }),
@@ -139,6 +145,7 @@ export class Walk {
     this.branch(
       condition,
       sides.map((side) => () => this.statement(side)),
+      sides,
     );
     for (const [index, side] of sides.entries()) {
       const nodes = side ? ownNodes(side) : [];
@@ -180,7 +187,7 @@ export class Walk {
     }
     if (handler) {
       const condition = { ...NOTHING, sources: new Set(tried.map((call) => ({ call }))) };
-      this.branch(condition, [() => this.statement(handler), () => {}]);
+      this.branch(condition, [() => this.statement(handler), () => {}], [handler]);
     }
     const last = node.getFinallyBlock();
     if (last)
