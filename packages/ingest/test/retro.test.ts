@@ -7,7 +7,7 @@ const specOf = (...pulls) => parseSpec(specText(historySpec('r', mergesOfPullReq
 const files = (...paths) => ({ files: paths.map((path) => ({ path })) });
 
 test('orders by the moment of merging, then by number, and counts a repeat once', () => {
-  const { nodes } = specOf(pull(3), pull(2), pull(9, { mergedAt: '2025-03-01T13:00:00+02:00' }), pull(3));
+  const { nodes } = specOf(pull(3), pull(2), pull(9, { mergedAt: '2025-03-01 13:00:00+0200' }), pull(3));
   expect(nodes.map(({ id }) => id)).toEqual(['pr_9', 'pr_2', 'pr_3']);
 });
 

@@ -1,5 +1,5 @@
 // The rules of the format that the meaning of a workflow, or a safeguard, rests on.
-import { didYouMean, type SpecPath } from '@edgewise/core';
+import { didYouMean, LIMITS, type SpecPath } from '@edgewise/core';
 import { reachedFrom } from '../systems/document.js';
 import { type Node, splitRef, type Workflow } from './schema.js';
 
@@ -71,6 +71,9 @@ function* shapeFaults(node: Node): Generator<Fault> {
 export function* faultsOf({ nodes: list, outputs, budgets }: Workflow): Generator<Fault> {
   if (list.length > budgets.max_nodes)
     yield { path: ['budgets', 'max_nodes'], message: `there are ${list.length} nodes, which is more than max_nodes` };
+  const routes = list.flatMap(({ repair }) => repair?.routes ?? []);
+  if (routes.reduce((sum, { check_ids, targets }) => sum + check_ids.length * targets.length, 0) > LIMITS.loopEdges)
+    yield { path: ['nodes'], message: `repair routes may pair at most ${LIMITS.loopEdges} checks with targets` };
   const nodes = new Map(list.map((node) => [node.id, node]));
   for (const [index, node] of list.entries()) {
     if (nodes.get(node.id) !== node)

@@ -5,7 +5,9 @@ import type { Merge } from './history.js';
 
 const HOUR_MS = 3_600_000;
 
-const time = z.iso.datetime({ offset: true });
+// With no zone, the order would depend on the machine.
+const ISO_TIME = /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/;
+const time = z.string().check(z.refine((text) => ISO_TIME.test(text) && !Number.isNaN(Date.parse(text))));
 const count = z.nullish(z.int().check(z.gte(0)));
 const pullRequest = z.object({
   number: z.int().check(z.gte(1)),
