@@ -10,8 +10,9 @@ const specOf = async (text) => (await readWorkflows(text, 'w.json'))[0].workflow
 /** Whether the text was read. If so, its spec must be valid when written out. */
 async function isRead(text) {
   const spec = await specOf(text).catch((error) => (error instanceof InputError ? undefined : Promise.reject(error)));
-  if (spec) expect(parseSpec(specText(spec)).spec).toEqual(spec);
-  return spec !== undefined;
+  if (!spec) return false;
+  expect(parseSpec(specText(spec)).spec).toEqual(spec);
+  return true;
 }
 
 const slotsOf = (value) =>
