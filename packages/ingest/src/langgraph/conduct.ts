@@ -19,6 +19,12 @@ export function readsOf(callable: Callable, values: Values) {
       if (values.mentionsOf(element).some(isChanged)) unread ??= 'changes the state in place';
     }
   };
+  const results = new Set(returnsOf(callable).map((result) => result && wrapped(result)));
+  const isHandedBack = (use: Node) => {
+    const parent = use.getParent();
+    return results.has(Node.isSpreadAssignment(parent) ? wrapped(parent.getParent()) : use);
+  };
+  let echoes = false;
   for (const state of states) {
     if (state.isRestParameter() || !Node.isIdentifier(state.getNameNode())) destructure(state.getNameNode());
     for (const mention of values.mentionsOf(state)) {
@@ -33,22 +39,24 @@ export function readsOf(callable: Callable, values: Values) {
         const parameter = helper.getParameters()[parent.getArguments().indexOf(use)];
         if (parameter) states.add(parameter);
         else if (helper.getParameters().some((other) => other.isRestParameter())) unread ??= 'uses the whole state';
-      } else unread ??= 'uses the whole state';
+      } else if (isHandedBack(use)) echoes = true;
+      else unread ??= 'uses the whole state';
     }
   }
-  return { reads, states, unread };
+  return { reads, states, echoes, unread };
 }
 
 /** `keys` are those of the state, all of which a node writes when it returns the state itself. */
 export function conductOf(callable: Callable, keys: string[], values: Values): Conduct & { pauses: boolean } {
   const reading = readsOf(callable, values);
   let { unread } = reading;
+  if (reading.echoes && keys.length === 0) unread ??= 'returns the whole state';
 
   const written = (result: Node | null): Map<string, Write> => {
     if (!result) return new Map();
     const whole = values.node(result);
     if (Node.isParameterDeclaration(whole) && reading.states.has(whole))
-      return new Map(keys.map((key) => [key, { always: false, constant: false }]));
+      return new Map(keys.map((key) => [key, { always: false, constant: false, echo: true }]));
     if (values.libraryName(result) === 'Command') {
       const options = values.entries(values.argumentsOf(result)[0]);
       if (options?.rest.length === 0) return writtenBy(options.known.has('graph') ? [] : [options.known.get('update')]);
@@ -58,7 +66,7 @@ export function conductOf(callable: Callable, keys: string[], values: Values): C
     const spread = entries?.rest.flatMap((part) => [...writtenBy([part])]) ?? [];
     const own = Array.from(
       entries?.known ?? [],
-      ([key, value]) => [key, { always: true, constant: values.text(bare(value)) !== undefined }] as const,
+      ([key, value]) => [key, { always: true, constant: values.text(bare(value)) !== undefined, echo: false }] as const,
     );
     return new Map([...spread, ...own]);
   };
@@ -72,6 +80,7 @@ export function conductOf(callable: Callable, keys: string[], values: Values): C
         key,
         {
           always: paths.every((path) => path?.get(key)?.always),
+          echo: paths.every((path) => path?.get(key)?.echo ?? true),
           constant: paths.every((path) => path?.get(key)?.constant ?? true),
         },
       ]),

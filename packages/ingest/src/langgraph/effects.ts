@@ -2,7 +2,18 @@
 import { Node, SyntaxKind } from 'ts-morph';
 import type { Foreign } from '../code/imports.js';
 import type { Conduct } from './graph.js';
-import { bare, type Callable, contains, isAccess, isChanged, isMention, methodOf, nodesIn, wrapped } from './syntax.js';
+import {
+  bare,
+  type Callable,
+  contains,
+  isAccess,
+  isCallable,
+  isChanged,
+  isMention,
+  methodOf,
+  nodesIn,
+  wrapped,
+} from './syntax.js';
 import { isForeign, type Values } from './values.js';
 
 const HARMLESS_GLOBALS =
@@ -30,7 +41,7 @@ export function effectsOf(
   for (const scope of used) {
     for (const node of nodesIn(scope)) {
       const method = methodOf(node);
-      if (Node.isThrowStatement(node)) found.throws = true;
+      if (Node.isThrowStatement(node) && !isCaught(node)) found.throws = true;
       if (Node.isCatchClause(node) || /^(?:catch|allSettled|withFallbacks)$/.test(method?.name ?? ''))
         found.catches = true;
       if (method && Node.isAwaitExpression(node.getParent()) && !MODEL_METHODS.test(method.name))
@@ -56,6 +67,11 @@ export function effectsOf(
     }
   }
   return found;
+}
+
+function isCaught(statement: Node): boolean {
+  const guard = statement.getFirstAncestor((node) => Node.isTryStatement(node) || isCallable(node));
+  return Node.isTryStatement(guard) && guard.getCatchClause() !== undefined && contains(guard.getTryBlock(), statement);
 }
 
 /** A local variable is assigned, or a value that the function made itself is changed. */

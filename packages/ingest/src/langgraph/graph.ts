@@ -12,6 +12,8 @@ export interface Write {
   always: boolean;
   /** A constant, such as the name of a stage. */
   constant: boolean;
+  /** Only by returning the state that it was given. */
+  echo: boolean;
 }
 
 /** What a function does with the state, and besides. */
@@ -70,3 +72,9 @@ export interface Graph {
   /** Every node and edge is known. */
   whole: boolean;
 }
+
+/** The keys of the lists for whose items a node is started by `Send`. */
+export const listsSentTo = (id: string, { routes }: Graph) =>
+  routes.flatMap(({ choices }) =>
+    choices.flat().flatMap(({ to, sent, over }) => (to === id && sent === 'many' ? (over ?? 'items') : [])),
+  );

@@ -10,7 +10,7 @@ import { shapeOf } from './shape.js';
 import { fatesOf, loopsOf, stepsOf } from './steps.js';
 import { play } from './supersteps.js';
 import { Values } from './values.js';
-import { waitsOf } from './waits.js';
+import { waitsOf, withoutEchoes } from './waits.js';
 import { graphOf } from './wiring.js';
 
 function nameOf({ made }: Builder): string | undefined {
@@ -35,7 +35,7 @@ function draftOf(builder: Builder, name: string, values: Values): Draft {
     });
   return {
     top: { name },
-    steps: stepsOf(graph, shape),
+    steps: stepsOf(withoutEchoes(graph), shape, waits.above),
     edges: [...waits.edges, ...loops.edges],
     findings: [
       ...doubleJoins(shape, played),

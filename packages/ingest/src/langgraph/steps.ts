@@ -1,7 +1,7 @@
 // A graph's nodes and cycles as a spec's steps and loops.
 import { LIMITS } from '@edgewise/core';
 import type { DraftEdge, DraftStep, Fate, Note } from '../draft.js';
-import type { Graph } from './graph.js';
+import { type Graph, listsSentTo } from './graph.js';
 import { grouped, type Shape } from './shape.js';
 
 /** A cycle has no bound of its own: LangGraph stops a run after this many supersteps, unless told otherwise. */
@@ -9,31 +9,23 @@ const RECURSION_LIMIT = 25;
 
 const fields = (keys: Iterable<string>) => Object.fromEntries(Array.from(keys, (key) => [key, 'any']));
 
-export function stepsOf({ nodes, routes }: Graph, shape: Shape): DraftStep[] {
-  const all = [...nodes.values()];
+/**
+ * State is shared, but a spec's fields travel along edges. So a key that reaches a node through others is an input only
+ * if a needless edge is on its way, and repair must then keep the wait.
+ */
+export function stepsOf(graph: Graph, shape: Shape, above: Map<string, Set<string>>): DraftStep[] {
+  const all = [...graph.nodes.values()];
   const writers = grouped(
     all.flatMap(({ id, writes }) => Array.from(writes.keys(), (key) => ({ id, key }))),
     ({ key }) => key,
   );
-  const lists = new Map(
-    routes
-      .flatMap(({ choices }) => choices.flat())
-      .filter(({ sent }) => sent === 'many')
-      .map(({ to, over }) => [to, over ?? 'items']),
-  );
   return all.map(({ id, at, reads, writes }) => {
-    // A key that only later or parallel nodes write is no reason for repair to add a wait.
-    const arrives = (key: string) =>
-      writers.get(key)?.some((writer) => writer.id !== id && shape.leads(writer.id, id)) ?? true;
-    const over = lists.get(id);
-    const inputs = [...reads].filter(arrives);
-    return {
-      id,
-      at,
-      in: fields(over ? [over, ...inputs] : inputs),
-      out: fields(writes.keys()),
-      fanOut: over ? { over } : undefined,
-    };
+    const supplies = ({ id: writer }: { id: string }) =>
+      shape.into(id).some(({ from, back }) => from === writer && !back) ||
+      (shape.leads(writer, id) && !above.get(id)?.has(writer));
+    const [over] = listsSentTo(id, graph);
+    const inputs = [...(over ? [over] : []), ...reads].filter((key) => writers.get(key)?.some(supplies) ?? true);
+    return { id, at, in: fields(inputs), out: fields(writes.keys()), fanOut: over ? { over } : undefined };
   });
 }
 

@@ -1,8 +1,8 @@
 // Gives each edge its reason, and finds the waits that have none.
 import type { DraftEdge, Note } from '../draft.js';
 import { code, type Findings, joinCall, listed } from './findings.js';
-import { type Graph, type GraphNode, START } from './graph.js';
-import type { Arc, Shape } from './shape.js';
+import { type Graph, type GraphNode, listsSentTo, START } from './graph.js';
+import { type Arc, grouped, type Shape } from './shape.js';
 
 const sharedKeys = (writer: GraphNode, keys: Iterable<string>) => [...keys].filter((key) => writer.writes.has(key));
 
@@ -19,7 +19,19 @@ function orderBetween(earlier: GraphNode, later: GraphNode): string | undefined 
   return earlier.throws ? `'${earlier.id}' can stop the run` : undefined;
 }
 
-export function waitsOf(graph: Graph, shape: Shape): { edges: DraftEdge[]; findings: Findings; notes: Note[] } {
+/** Handing a key back unchanged writes nothing new, unless its reducer merges. */
+export function withoutEchoes(graph: Graph): Graph {
+  const changed = ({ writes }: GraphNode) =>
+    new Map([...writes].filter(([key, { echo }]) => !echo || graph.channels.get(key) === 'merge'));
+  return {
+    ...graph,
+    nodes: new Map(Array.from(graph.nodes, ([id, node]) => [id, { ...node, writes: changed(node) }])),
+  };
+}
+
+export function waitsOf(written: Graph, shape: Shape) {
+  const graph = withoutEchoes(written);
+  const echoes = (id: string) => written.nodes.get(id)?.writes.size !== graph.nodes.get(id)?.writes.size;
   const edges: DraftEdge[] = [];
   const findings: Findings = [];
   const notes: Note[] = [];
@@ -39,7 +51,7 @@ export function waitsOf(graph: Graph, shape: Shape): { edges: DraftEdge[]; findi
     const [earlier, later] = [graph.nodes.get(arc.from), graph.nodes.get(arc.to)];
     if (!earlier || !later || arc.back) continue;
     const { from, to, at } = arc;
-    const carries = sharedKeys(earlier, later.reads);
+    const carries = sharedKeys(earlier, new Set([...later.reads, ...listsSentTo(to, graph)]));
     const order =
       carries.length > 0 && arc.kind !== 'route' ? undefined : (orderOfPlace(arc) ?? orderBetween(earlier, later));
     const isFree = carries.length === 0 && order === undefined;
@@ -61,10 +73,11 @@ export function waitsOf(graph: Graph, shape: Shape): { edges: DraftEdge[]; findi
       nodes: [from, to],
       edge: { from, to },
       message: `${from} -> ${to} carries nothing: '${to}' ${reads} and '${from}' writes only ${listed([...earlier.writes.keys()])}, so '${to}' waits for no reason`,
-      fix: sideBySide(arc, shape),
+      fix: `${echoes(from) || echoes(to) ? 'return only the keys that each node changes, without ...state; then ' : ''}${sideBySide(arc, shape)}`,
     });
   }
-  return { edges: [...edges, ...bridges(edges, graph, shape, decides)], findings, notes };
+  const { added, above } = bridges(edges, graph, shape, decides);
+  return { edges: [...edges, ...added], findings, notes, above };
 }
 
 function sideBySide({ from, to }: Arc, shape: Shape): string {
@@ -80,10 +93,15 @@ function sideBySide({ from, to }: Arc, shape: Shape): string {
   return `replace this edge with ${starts.join('.')}${joins.length > 0 ? `, and what follows '${to}' with ${joins.join('.')}` : ''}`;
 }
 
-/** Waits that pass through a needless edge and must outlive it. Repair restores those that carry data by itself. */
-function bridges(edges: DraftEdge[], { nodes }: Graph, shape: Shape, decides: (id: string) => boolean): DraftEdge[] {
-  const kept = edges.filter(({ carries, order }) => carries?.length || order);
-  if (kept.length === edges.length) return [];
+/**
+ * Waits that pass through a needless edge and must outlive it; repair restores by itself those that carry data.
+ * `above` has the nodes that each still waits for once the needless edges are gone.
+ */
+function bridges(edges: DraftEdge[], { nodes }: Graph, shape: Shape, decides: (id: string) => boolean) {
+  const kept = grouped(
+    edges.filter(({ carries, order }) => carries?.length || order),
+    ({ to }) => to,
+  );
   const added: DraftEdge[] = [];
   const above = new Map<string, Set<string>>();
   const nearestFirst = shape.order.toReversed();
@@ -91,17 +109,16 @@ function bridges(edges: DraftEdge[], { nodes }: Graph, shape: Shape, decides: (i
     const waitsFor = new Set([to]);
     const wait = (from: string) => above.get(from)?.forEach((id) => waitsFor.add(id));
     above.set(to, waitsFor);
-    for (const edge of kept) if (edge.to === to) wait(edge.from);
+    for (const edge of kept.get(to) ?? []) wait(edge.from);
     for (const from of nearestFirst) {
       const [earlier, later] = [nodes.get(from), nodes.get(to)];
       if (!earlier || !later || waitsFor.has(from) || !shape.leads(from, to)) continue;
       const order = decides(from) ? `'${from}' decides whether it runs` : orderBetween(earlier, later);
       const isDirect = shape.into(to).some((arc) => arc.from === from);
-      const reason = order ?? (earlier.outside && later.outside ? 'both reach outside the state' : undefined);
-      if (isDirect || reason === undefined) continue;
-      added.push({ from, to, at: later.at, order: reason });
+      if (isDirect || order === undefined) continue;
+      added.push({ from, to, at: later.at, order });
       wait(from);
     }
   }
-  return added;
+  return { added, above };
 }

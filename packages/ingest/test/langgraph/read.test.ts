@@ -166,6 +166,23 @@ describe('needless waits', () => {
     expect(await between(a, b, top)).toMatchObject({ found: [], edge });
   });
 
+  test('handing the state back is no dependency, unless a reducer merges it', async () => {
+    const nodes = { a: '(s) => ({ ...s, x: s.q })', b: '(s) => ({ ...s, y: s.q })' };
+    const state = 'const State = { channels: { q: null, x: null, y: null } };';
+    expect((await readGraph(script('^a ab', { nodes, state }))).findings).toMatchObject([
+      { rule: 'FAKE_EDGE', fix: expect.stringContaining('without ...state') },
+    ]);
+    expect(await found('^a ab', { nodes })).toEqual([]);
+  });
+
+  test('a key from further up is an input only if a fake edge is on its way', async () => {
+    const inputs = async (b) =>
+      (await readGraph(script('^a ab bc', { nodes: { a: writes('x'), b, c: '(s) => ({ z: s.x + s.y })' } }))).spec
+        .nodes[2].in;
+    expect(Object.keys(await inputs(writes('y')))).toEqual(['x', 'y']);
+    expect(Object.keys(await inputs(writes('y', 'x')))).toEqual(['y']);
+  });
+
   test('a wait that passes through a fake edge is kept', async () => {
     const { spec } = await readGraph(script('^a ab bc', { nodes: { a: writes('x'), b: writes('y'), c: 'unknown' } }));
     expect(spec.edges.at(-1)).toMatchObject({ from: 'a', to: 'c', order: expect.stringContaining('could be read') });
