@@ -20,7 +20,9 @@ test('a spec is linted without loading the TypeScript parser', () => {
   const loadsParser = (file) => {
     const coverage = `${dir}/${file}.coverage`;
     run(['lint', file], { env: { ...env, NODE_V8_COVERAGE: coverage } });
-    return fs.readdirSync(coverage).some((name) => fs.readFileSync(`${coverage}/${name}`, 'utf8').includes('createSourceFile'));
+    return fs
+      .readdirSync(coverage)
+      .some((name) => fs.readFileSync(`${coverage}/${name}`, 'utf8').includes('createSourceFile'));
   };
   expect([loadsParser('spec.yaml'), loadsParser('graph.ts')]).toEqual([false, true]);
 });
