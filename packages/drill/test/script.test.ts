@@ -80,6 +80,23 @@ describe('the drill of a script', () => {
     },
   );
 
+  it('does not take a finding that comes back in the next round for one that went away', async () => {
+    const body = `for (let round = 0; round < 3; round++) {
+      const { issues } = await look('api')
+      const votes = await parallel(issues.slice(0, 1).map((issue) => () => agent('Check ' + issue, { label: 'check', schema: REAL })))
+      if (votes.every((v) => v && !v.isReal)) return { verdict: 'approve' }
+    }
+    return { verdict: 'block' }`;
+    expect(await outcomes(body)).toEqual(['api caught', 'check caught']);
+  });
+
+  it('is unknown past a nested workflow', async () => {
+    expect(await outcomes("await look('api'); await parallel([() => workflow('other')])")).toEqual([
+      'api unknown',
+      'other unknown',
+    ]);
+  });
+
   it('is unknown if the stand-ins never satisfy the script', async () => {
     const body = "return { verdict: (await agent('Say the word')) === 'swordfish' ? 'pass' : 'fail' }";
     expect(await outcomes(body)).toEqual(['agent unknown']);

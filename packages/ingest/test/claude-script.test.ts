@@ -67,6 +67,16 @@ describe('a death that passes as approval', () => {
     expect(await found(piped + KEEP + DECIDE)).toEqual(['error 6']);
   });
 
+  it('is found in finders whose findings go to a vote, and in a verifier wrapped in an object', async () => {
+    const voted = `const issues = (await parallel(all.filter(Boolean).flatMap((r) => r.issues).map((issue) => async () => {
+      const votes = await parallel([1, 2, 3].map(() => () => agent('Refute ' + issue)))
+      return { issue, stands: votes.filter(Boolean).filter((v) => v.refuted).length < 2 }
+    }))).filter(({ stands }) => stands)`;
+    expect(await found(GATHER + voted + DECIDE)).toEqual(['error 6']);
+    const wrapped = 'return votes.map((vote) => ({ vote })).filter(Boolean).filter((row) => row.vote?.real)';
+    expect(await found(VOTE + wrapped)).toEqual(['warn 7']);
+  });
+
   it('is a warning with no verdict, and nothing if the result counts the survivors', async () => {
     expect(await found(`${GATHER}${KEEP}\nreturn await agent('Sum up ' + issues.join())`)).toEqual(['warn 6']);
     expect(await found(`${GATHER}${KEEP}\nreturn { issues, heard: all.filter(Boolean).length }`)).toEqual([]);

@@ -27,7 +27,7 @@ export const words = (name: string) =>
 export const BAD =
   /\b(?:fail\w*|errors?|block\w*|reject\w*|critical|high|major|real|confirmed|incomplete|abort\w*|revise|changes|needs?|missing|broken|vulnerab\w+|unsafe|red|no go|not|issues|bugs?|findings?|problems?|violations?|regressions?)\b/;
 export const GOOD =
-  /^(?:all )?(?:approved?|pass\w*|ok|success\w*|clean|clear|green|lgtm|ready|safe|go|ship|accept\w*|done|complete\w*|merged?|fixed|none|no (?:issues|findings|blockers))\b/;
+  /^(?:all )?(?:approved?|pass\w*|ok|success\w*|clean|clear|green|lgtm|ready|safe|go|ship|accept\w*|done|complete\w*|merged?|fixed|true|supported|none|no (?:issues|findings|blockers))\b/;
 const DISMISSING = /\b(?:refuted|false positive|dismiss\w*|low|minor|nit|info)\b/;
 const JUDGING = /\b(?:verdict|decision|severity|risk|priority|recommendation|approved?)\b/;
 /** Lists of things to do, which are not empty when all is well. */

@@ -9,9 +9,11 @@ export const HARNESS = `(ask, end, argsJson, script) => {
   Date.now = forbid('Date.now()');
   Math.random = forbid('Math.random()');
   let group;
+  let wave = 0;
   const call = async (prompt, { label, schema }) => {
-    const reply = parse(ask(stringify({ prompt: String(prompt), label, schema, group, stack: new Error().stack })));
+    const reply = parse(ask(stringify({ prompt: String(prompt), label, schema, group, wave, stack: new Error().stack })));
     await null;
+    wave++;
     if ('error' in reply) throw new Error(reply.error);
     return reply.answer;
   };
@@ -28,7 +30,7 @@ export const HARNESS = `(ask, end, argsJson, script) => {
   Object.assign(globalThis, {
     args: parse(argsJson).args,
     agent: (prompt, options) => call(prompt, options ?? {}),
-    workflow: forbid('the drill does not follow nested workflows, so workflow()'),
+    workflow: () => new Promise(() => end(stringify({ kind: 'cut', message: 'the drill does not follow workflow()' }))),
     parallel: async (thunks) => lanes(thunks, async (thunk) => thunk()),
     pipeline: async (items, ...stages) =>
       lanes(items, async (item, index) => {

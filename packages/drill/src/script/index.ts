@@ -4,7 +4,7 @@ import type { DrilledStep } from '../report.js';
 import type { Mood } from './answers.js';
 import { type Call, type Cast, type Death, playerOf, type Run } from './play.js';
 import { type Ending, sandboxFor } from './sandbox.js';
-import { isRefusal, passesAs, shown } from './verdicts.js';
+import { isRefusal, type Judge, judgeOf, shown } from './verdicts.js';
 import { type Victim, victimsOf } from './victims.js';
 
 const DRILL_MILLISECONDS = 30_000;
@@ -14,38 +14,43 @@ const FIX =
 
 type Fate = Pick<DrilledStep, 'outcome' | 'detail'> & { fix?: string };
 type Play = (cast: Cast) => Promise<Run>;
-type Passes = (result: unknown) => boolean;
 
 const unknown = (detail: string): Fate => ({ outcome: 'unknown', detail });
 
-function told(ending: Ending): string {
-  if (ending.kind === 'returned') return `returns ${shown(ending.result)}`;
+function told(ending: Ending, judge?: Judge): string {
+  if (ending.kind === 'returned') return `returns ${shown(judge ? judge.verdictOf(ending.result) : ending.result)}`;
   return `${ending.kind === 'threw' ? 'throws' : 'is stopped'}: ${ending.message.slice(0, 200)}`;
 }
 
 /** A verifier's death is hidden while another still confirms a finding, so the others dismiss theirs if they can. */
-async function moodsAround({ calls, mood }: Victim, play: Play, passes: Passes): Promise<Cast['moodOf']> {
+async function moodsAround({ calls, mood }: Victim, play: Play, judge: Judge): Promise<Cast['moodOf']> {
   if (mood === 'clear') return () => mood;
   const moodOf = ({ key, site }: Call) =>
     site === calls[0].site && !calls.some((call) => call.key === key) ? 'clear' : mood;
-  const { ending } = await play({ moodOf });
-  return ending.kind === 'returned' && passes(ending.result) ? () => mood : moodOf;
+  const { ending, calls: started } = await play({ moodOf });
+  const decides =
+    started.some(({ key }) => key === calls[0].key) && !(ending.kind === 'returned' && judge.passes(ending.result));
+  return decides ? moodOf : () => mood;
 }
 
-async function fateOf(victim: Victim, play: Play, passes: Passes): Promise<Fate> {
+async function fateOf(victim: Victim, play: Play, judge: Judge): Promise<Fate> {
   const keys = new Set(victim.calls.map(({ key }) => key));
   const jobs = new Set(victim.calls.map(({ job }) => job));
   const usual = new Set(victim.healthy.calls.map(({ key }) => key));
   // A retry dies too: one that succeeds has rightly earned the healthy verdict.
-  const dies = ({ key, job }: Call) => keys.has(key) || (!usual.has(key) && jobs.has(job));
-  const moodOf = await moodsAround(victim, play, passes);
+  const isAskedAgain = ({ prompt, wave }: Call) =>
+    victim.calls.some((call) => call.prompt === prompt && call.wave < wave);
+  const dies = (call: Call) =>
+    keys.has(call.key) ||
+    (jobs.has(call.job) && (!usual.has(call.key) || (victim.mood !== 'clear' && isAskedAgain(call))));
+  const moodOf = await moodsAround(victim, play, judge);
   const fates: Fate[] = [];
   for (const death of ['null', 'throw'] satisfies Death[]) {
     const { ending, calls } = await play({ moodOf, deathOf: (call) => (dies(call) ? death : undefined) });
-    const detail = `${death === 'throw' ? 'if it never meets its schema, ' : ''}the script ${told(ending)}`;
+    const detail = `${death === 'throw' ? 'if it never meets its schema, ' : ''}the script ${told(ending, judge)}`;
     if (ending.kind === 'cut') return unknown(detail);
     if (!calls.some(dies)) return unknown('it did not run again when it was to be killed');
-    if (ending.kind === 'returned' && passes(ending.result))
+    if (ending.kind === 'returned' && judge.passes(ending.result))
       return { outcome: 'silent', detail: `${detail}, as when all is clear`, fix: FIX };
     fates.push({ outcome: 'caught', detail });
   }
@@ -67,7 +72,14 @@ export async function drillScript(
 ): Promise<(DrilledStep & { fix?: string })[]> {
   const deadline = Date.now() + DRILL_MILLISECONDS;
   const written = spec.nodes.map(({ id }, index) => ({ node: id, ...source.locate(['nodes', index]) }));
-  const play = playerOf(sandboxFor(source.text, args));
+  const player = playerOf(sandboxFor(source.text, args));
+  // A retry's line is reached only once the first try has died.
+  const retried = new Set<number>();
+  const play: Play = async (cast) => {
+    const run = await player(cast);
+    for (const call of run.calls) if (cast.deathOf?.(call)) retried.add(call.line);
+    return run;
+  };
   const clear = await play({ moodOf: () => 'clear' });
   const obstacle = obstacleIn(clear);
   if (obstacle !== undefined || clear.ending.kind !== 'returned')
@@ -75,7 +87,7 @@ export async function drillScript(
 
   const runs = new Map<Mood, Run>([['clear', clear]]);
   for (const mood of ['findings', 'failing'] as const) runs.set(mood, await play({ moodOf: () => mood }));
-  const passes = passesAs(
+  const judge = judgeOf(
     clear.ending.result,
     [...runs.values()].flatMap(({ ending }) => (ending.kind === 'returned' ? [ending.result] : [])),
   );
@@ -86,7 +98,7 @@ export async function drillScript(
     const fate =
       Date.now() > deadline
         ? unknown(`the drill's ${DRILL_MILLISECONDS / 1000} seconds ran out`)
-        : await fateOf(victim, play, passes);
+        : await fateOf(victim, play, judge);
     steps.push({
       node: victim.name,
       file: source.file,
@@ -95,7 +107,7 @@ export async function drillScript(
       ...fate,
     });
   }
-  const reached = new Set(steps.map(({ line }) => line));
+  const reached = new Set([...retried, ...steps.map(({ line }) => line)]);
   const unreached = written.filter(({ line }) => !reached.has(line));
   return [...steps, ...unreached.map((step) => ({ ...step, ...unknown(`no healthy run reached it. ${ADVICE}`) }))];
 }

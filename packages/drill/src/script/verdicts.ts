@@ -1,26 +1,29 @@
 // Whether the result of a run with a death can be told from that of a healthy run in which all is clear.
 import { BAD, GOOD, words } from './answers.js';
 
-const VERDICT_KEY =
-  /\b(?:verdict|decision|status|outcome|result|gate|recommendation|conclusion|approved?|pass(?:ed)?|ok|success|clean|green|ready|safe|converged|blocked|complete|incomplete)$/;
+const VERDICT = /\b(?:verdict|decision|approved?)$/;
+const STATUS =
+  /\b(?:status|outcome|result|gate|recommendation|conclusion|pass(?:ed)?|ok|success|clean|green|ready|safe|converged|true|verified|valid|blocked|complete|incomplete)$/;
 const LONGEST = 100;
+
+export interface Judge {
+  /** The part of a result that is its verdict. */
+  verdictOf(result: unknown): unknown;
+  /** Whether that is the verdict of the all-clear run. */
+  passes(result: unknown): boolean;
+}
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The fields that name a verdict, at the top or else one level down. */
-function namedVerdict(result: unknown): [string, unknown][] {
-  const own = (value: unknown) =>
-    Object.entries(isRecord(value) ? value : {}).filter(
-      ([key, field]) => VERDICT_KEY.test(words(key)) && (field === null || typeof field !== 'object'),
-    );
-  if (!isRecord(result) || own(result).length > 0) return own(result);
-  return Object.entries(result).flatMap(([key, value]) => (VERDICT_KEY.test(words(key)) ? own(value) : []));
-}
+/** A number such as `approved: 2` is a count, not a verdict. */
+const scalarsOf = (result: unknown) =>
+  Object.entries(isRecord(result) ? result : {}).filter(
+    ([, field]) => typeof field === 'string' || typeof field === 'boolean',
+  );
 
 export function shown(result: unknown): string {
-  const named = namedVerdict(result);
-  const text = JSON.stringify(named.length > 0 ? Object.fromEntries(named) : result) ?? 'nothing';
+  const text = JSON.stringify(result) ?? 'nothing';
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}...` : text;
 }
 
@@ -29,7 +32,8 @@ export function isRefusal(result: unknown): boolean {
   const isBad = (value: unknown) =>
     typeof value === 'string' && !GOOD.test(words(value)) && BAD.test(words(value).slice(0, 20));
   if (!isRecord(result)) return isBad(result);
-  return !!result.error || namedVerdict(result).some(([key, value]) => isBad(value) || value === BAD.test(words(key)));
+  const named = scalarsOf(result).filter(([key]) => VERDICT.test(words(key)) || STATUS.test(words(key)));
+  return !!result.error || named.some(([key, value]) => isBad(value) || value === BAD.test(words(key)));
 }
 
 /** Every value in a result, with its path but for places in lists. */
@@ -45,17 +49,27 @@ function factsOf(result: unknown): Set<string> {
   return facts;
 }
 
+/** The fields called a verdict; else the statuses and flags, if findings change any of them. */
+function verdictKeys(clear: unknown, adverse: unknown[]): string[] {
+  const scalars = scalarsOf(clear);
+  const named = scalars.filter(([key]) => VERDICT.test(words(key)));
+  const flags = scalars.filter(([key, value]) => typeof value === 'boolean' || STATUS.test(words(key)));
+  const varies = flags.some(([key, value]) => adverse.some((result) => isRecord(result) && result[key] !== value));
+  return (named.length > 0 || !varies ? named : flags).map(([key]) => key);
+}
+
 /**
- * `adverse` holds the results of healthy runs with findings. A named verdict decides if it approves, or varies with
- * them. Otherwise the whole result is the verdict, and it passes unless it says something that `clear` does not.
+ * `adverse` holds the results of healthy runs with findings. If no field is a verdict, the whole result is, and it
+ * passes unless it says something that `clear` does not.
  */
-export function passesAs(clear: unknown, adverse: unknown[]): (result: unknown) => boolean {
-  const verdictOf = (result: unknown) => JSON.stringify(namedVerdict(result));
-  const named = namedVerdict(clear);
-  const decides =
-    named.some(([key]) => /verdict|decision|approve/.test(words(key))) ||
-    adverse.some((result) => verdictOf(result) !== verdictOf(clear));
-  if (named.length > 0 && decides) return (result) => verdictOf(result) === verdictOf(clear);
+export function judgeOf(clear: unknown, adverse: unknown[]): Judge {
+  const keys = verdictKeys(clear, adverse);
+  const verdictOf = (result: unknown) =>
+    keys.length > 0 && isRecord(result) && keys.every((key) => key in result)
+      ? Object.fromEntries(keys.map((key) => [key, result[key]]))
+      : result;
+  if (keys.length > 0)
+    return { verdictOf, passes: (result) => JSON.stringify(verdictOf(result)) === JSON.stringify(verdictOf(clear)) };
   const known = factsOf(clear);
-  return (result) => [...factsOf(result)].every((fact) => known.has(fact));
+  return { verdictOf, passes: (result) => [...factsOf(result)].every((fact) => known.has(fact)) };
 }

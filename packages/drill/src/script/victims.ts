@@ -29,8 +29,11 @@ export function victimsOf(runs: ReadonlyMap<Mood, Run>, nameAt: (line: number) =
   const seen = new Set<string>();
   const nameOf = ({ label, line }: Call) => label || nameAt(line);
   for (const [mood, healthy] of runs) {
-    // A later run adds only the places that no earlier one reached.
-    const fresh = healthy.calls.filter(({ site }) => !seen.has(site));
+    // A later run adds only the places that no earlier one reached, and of a repair loop only the first round.
+    const firstWaves = new Map(healthy.calls.toReversed().map(({ site, wave }) => [site, wave]));
+    const fresh = healthy.calls.filter(
+      ({ site, wave }) => mood === 'clear' || (!seen.has(site) && wave === firstWaves.get(site)),
+    );
     for (const calls of [...fresh.map((call): Victim['calls'] => [call]), ...groupsOf(fresh)]) {
       const key = calls.map((call) => call.key).join('\n');
       if (victims.has(key)) continue;

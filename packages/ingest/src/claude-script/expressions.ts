@@ -237,5 +237,11 @@ export function expressionValue(walk: Walk, node: ts.Node, scope: Scope): Value 
   if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) return unary(walk, node, scope);
   const parts: Value[] = [];
   ts.forEachChild(node, (child) => void parts.push(walk.value(child, scope)));
-  return madeOf(...parts);
+  const value = madeOf(...parts);
+  if (!ts.isNewExpression(node) || node.expression.getText() !== 'Map') return value;
+  // A table of answers has no entry for those that were lost.
+  return {
+    ...value,
+    survivors: [...value.marks].map(({ agent }) => agent).filter((agent) => walk.flow.losses.has(agent)),
+  };
 }

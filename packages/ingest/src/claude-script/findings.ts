@@ -47,8 +47,9 @@ function harmsOf(flow: Flow): (agent: Agent) => Harm | undefined {
     const verdict = verdicts.find(({ marks }) => holds(marks));
     if (verdict)
       return { severity: reported ? 'warn' : 'error', effect: `the script can still return ${verdict.shown}` };
-    if (reported || tells(prompted) || !agent.grouped) return undefined;
-    const reader = [...flow.starts].find(([, { given }]) => holds(given))?.[0];
+    if (reported || tells(prompted)) return undefined;
+    // A lone agent's answer is often context that a prompt can do without.
+    const reader = agent.grouped ? [...flow.starts].find(([, { given }]) => holds(given))?.[0] : undefined;
     if (holds(returned)) return { severity: 'warn', effect: 'the result does not say that a part is missing' };
     return reader && { severity: 'warn', effect: `'${reader.id}' is not told that a part is missing` };
   };

@@ -26,7 +26,7 @@ function start({ flow }: Walk, node: ts.Node, args: Value[], name: Value | undef
   if (flow.starts.size >= MOST_AGENTS) throw new InputError(`a script may have at most ${MOST_AGENTS} agents`);
   const option = (key: string) => options?.fields?.get(key);
   const label =
-    String(literalOf(name) ?? name?.prefix ?? '')
+    String(literalOf(name) || name?.prefix?.replace(/^\W+$/, '') || literalOf(option('phase')) || '')
       .replace(/\s+/g, ' ')
       .slice(0, 60)
       .replace(/[^\p{L}\p{N})\]]+$/u, '')
@@ -64,7 +64,8 @@ function lane({ flow }: Walk, work: () => Value): Value {
 function through(walk: Walk, stages: Value[], item: Value, index: Value): Value {
   return stages.reduce((previous, stage) => {
     const dead = nullWith(previous);
-    const next = walk.call(stage, [previous, item, index]);
+    // An item that is null skips the later stages.
+    const next = walk.call(stage, [{ ...previous, ifDead: undefined }, item, index]);
     walk.flow.settle();
     return orNull(next, dead);
   }, item);

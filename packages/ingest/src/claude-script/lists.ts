@@ -13,6 +13,7 @@ import {
   marked,
   markOf,
   nullWith,
+  orNull,
   unknown,
   type Value,
 } from './values.js';
@@ -52,9 +53,16 @@ function search(walk: Walk, node: ts.CallExpression, method: string, list: Value
 
   const marks = [...madeOf(test).marks];
   const countsApprovals = !!node.arguments[0] && asksForClearance(node.arguments[0]);
-  marks.push(...signs(countsApprovals ? [...picked, ...marks.map(({ agent }) => agent)] : picked));
+  marks.push(...signs(countsApprovals ? [...picked, ...dropped, ...(item.answerOf ?? [])] : picked));
   for (const agent of dropped) walk.flow.lose(agent, node.expression);
-  const kept = { ...item, ifDead: new Map([...(item.ifDead ?? [])].filter(([agent]) => !dropped.includes(agent))) };
+  const alive = (value: Value): Value => ({
+    ...value,
+    ifDead: new Map([...(value.ifDead ?? [])].filter(([agent]) => !dropped.includes(agent))),
+  });
+  const kept = {
+    ...alive(item),
+    fields: item.fields && new Map([...item.fields].map(([name, field]) => [name, alive(field)])),
+  };
   if (method === 'find') return marked(kept, marks);
   if (method !== 'filter') return { ...marked(madeOf(list), marks), literals: [true, false] };
   if (test === item) return { ...listOf(kept, list.marks), survivors: [...(list.survivors ?? []), ...dropped] };
@@ -118,8 +126,9 @@ export function listMethod(
       return listOf({ ...unknown(), items: [unknown(), itemOf(list)] });
     case 'concat':
       return listOf(anyOf([list, ...args].map(itemOf)));
-    case 'at':
     case 'get':
+      return orNull(itemOf(list), list.survivors ?? []);
+    case 'at':
     case 'pop':
     case 'shift':
       return itemOf(list);
