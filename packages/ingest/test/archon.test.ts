@@ -4,6 +4,7 @@ import path from 'node:path';
 import { parseSpec, specText } from '@edgewise/core';
 import { describe, expect, test } from 'vitest';
 import { formatOf, readWorkflows } from '../src/index.js';
+import { fuzz } from './fuzz.js';
 
 const workflow = (...nodes) =>
   `name: audit\ndescription: Audits\nnodes:\n${nodes.map((node) => `  - { ${node} }\n`).join('')}`;
@@ -53,6 +54,7 @@ describe('a join', () => {
     ['a report', [...BOTH, join('report', 'all_done')], 'tolerated', 'tolerated'],
     ['a clean-up', [...BOTH, join('cleanup', 'one_success')], 'tolerated', 'tolerated'],
     ['a script that may check', [...BOTH, join('end', 'one_success', 'bash: test -s a.md')], 'unknown', 'unknown'],
+    ['a script that cannot check', [...BOTH, join('end', 'one_success', 'bash: ls')], 'silent', 'silent'],
     ['a rule from the future', [...BOTH, join('end', 'most_succeed')], 'unknown', 'unknown'],
     [
       'a later node that needs one',
@@ -175,4 +177,9 @@ function isSpec(text) {
 
 test('a lone prompt is known by its provider', () => {
   expect(formatOf(`${workflow('id: ping, prompt: Say hello')}provider: claude`, { discovered: true })).toBe('archon');
+});
+
+test('a damaged file is read or refused', async () => {
+  const samples = [workflow(SORT, branch('a', BUG), branch('b'), join('end', 'one_success', 'prompt: Use $a.output'))];
+  expect(await fuzz(samples, 'audit.yaml')).toBeGreaterThan(30);
 });

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { InputError, parseSpec, specText } from '@edgewise/core';
 import { describe, expect, test } from 'vitest';
 import { formatOf, readWorkflows } from '../src/index.js';
+import { fuzz } from './fuzz.js';
 
 const work = (more = '') => `{ runs-on: ubuntu-latest, ${more} steps: [{ run: make }] }`;
 const indent = (text, width) => text.replace(/^/gm, ' '.repeat(width));
@@ -97,6 +98,11 @@ describe('a gate', () => {
     const { findings, fates, notes } = await read(`env: { BAD: 0 }\n${workflow(job('ci-ok', steps))}`);
     expect([findings, fates.api, fates.web]).toEqual([[], 'unknown', 'unknown']);
     expect(notes).toMatchObject([{ line: 6 }]);
+  });
+
+  test('that may be an ordinary job is not faulted for a skip', async () => {
+    const scan = job('quality-gate', '- uses: some/scanner@v1', "always() && needs.api.result == 'success'");
+    expect(await read(workflow(scan))).toMatchObject({ findings: [], fates: { api: 'unknown', web: 'unknown' } });
   });
 
   test('that accepts skips misses the death of the job that decides them', async () => {
@@ -227,4 +233,14 @@ describe('the file', () => {
   ])('with %s gives unknown', async (_, steps) => {
     expect(await read(workflow(job('ci-ok', steps)))).toMatchObject({ findings: [], fates: { api: 'unknown' } });
   });
+});
+
+test('a damaged file is read or refused', async () => {
+  const samples = [
+    run(`for r in ${API} ${WEB}; do\n  case $r in success) ;; *) exit 1 ;; esac\ndone`),
+    run(`echo ${NEEDS} | jq -e 'all(.[]; .result == "success")'`),
+    "- if: contains(needs.*.result, 'failure') || needs.api.outputs.ok != 'yes'\n  run: exit 1",
+    `- uses: re-actors/alls-green@v1\n  with: { jobs: ${NEEDS} }`,
+  ].map((steps) => workflow(job('ci-ok', steps)));
+  expect(await fuzz(samples, 'ci.yml')).toBeGreaterThan(30);
 });

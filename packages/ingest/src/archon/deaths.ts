@@ -16,6 +16,10 @@ const DECIDES = /\b(?:synthesi[sz]e|synthesis|verdict|approve|merge|ship|deploy|
 const CAN_STOP = /\bexit\b|\bthrow\b|\braise\b|\bset -e|\btest -|\[ -/;
 const EXPECTS_LOSS = /\b(?:missing|absent|unavailable|did not (?:run|complete|finish)|(?:may|might) have failed)\b/i;
 
+/** A named script, or one that a shell starts, whose text is not here. */
+const runsFile = ({ body, text }: Node) =>
+  (body === 'script' && !/\s/.test(text)) || /\.(?:sh|py|[mc]?[jt]s)\b/.test(text);
+
 function triggered({ rule, waits }: Node, succeeded: Map<string, Truth>, lost: Set<string>): Truth {
   const results = waits.map(({ id }) => succeeded.get(id));
   if (waits.length === 0 || rule === 'all_done') return true;
@@ -28,7 +32,7 @@ export function deathsOf(nodes: readonly Node[]): Death[] {
   const conditions = new Map(nodes.map((node) => [node, conditionOf(node.when)]));
   const awaited = new Set(nodes.flatMap(({ waits }) => waits.map(({ id }) => id)));
   const backwards = nodes.toReversed();
-  const checkers = new Set(nodes.filter((node) => isCode(node) && (CAN_STOP.test(node.text) || !/\s/.test(node.text))));
+  const checkers = new Set(nodes.filter((node) => isCode(node) && (CAN_STOP.test(node.text) || runsFile(node))));
   const warned = new Set(nodes.filter(({ text }) => EXPECTS_LOSS.test(text)));
 
   function play(dead: Node) {

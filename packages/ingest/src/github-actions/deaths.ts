@@ -4,7 +4,7 @@ import { allowance, UNKNOWN } from './doubt.js';
 import { testsStatus } from './expressions.js';
 import type { Job } from './jobs.js';
 import { play } from './play.js';
-import { excuses, hasGateName, isChore, isForMergeBot, isPlainCheck, looksLikeGate, mentions } from './roles.js';
+import { excuses, hasGateName, isChore, isForMergeBot, isPlainCheck, looksLikeGate, mayBeGate, mentions } from './roles.js';
 import { jobPasses } from './steps.js';
 
 /** Why a gate stays green. */
@@ -26,11 +26,17 @@ export function deathsOf(jobs: readonly Job[], gated: boolean): Death[] {
   const resultOf = (job: Job, dead: Job) => runs.get(dead)?.get(job.id)?.result;
   const isAbove = (job: Job, other: Job) => above.get(other.id)?.has(job.id) === true;
 
+  /** These may be ordinary jobs, so they give no finding. */
+  const doubtful = new Set<Job>();
+
   function isGate(job: Job): boolean {
     if (!gated || job.waits.length === 0 || isChore(job)) return false;
     const results = jobs.filter((other) => isAbove(other, job)).map((other) => resultOf(job, other));
     if (results.includes('failure')) return true;
-    if (results.includes(UNKNOWN)) return hasGateName(job);
+    if (results.includes(UNKNOWN)) {
+      doubtful.add(job);
+      return mayBeGate(job);
+    }
     if (healthy.get(job.id)?.result === 'skipped' || isForMergeBot(job)) return false;
     // An empty job that others wait for is there to group their needs.
     const groups = jobs.some(
@@ -46,7 +52,7 @@ export function deathsOf(jobs: readonly Job[], gated: boolean): Death[] {
     const [gate, second] = gates;
     if (!gate || gates.includes(job) || isAbove(gate, job))
       return { job, outcome: 'caught', detail: 'its own check fails, and so does the run' };
-    if (!second && hasGateName(gate) && gate.waits.length > 1 && isPlainCheck(job))
+    if (!second && !doubtful.has(gate) && hasGateName(gate) && gate.waits.length > 1 && isPlainCheck(job))
       return { job, outcome: 'silent', gate, gap: 'outside' };
     return { job, outcome: 'unknown', detail: 'no gate needs it, so it stops a merge only if it is itself required' };
   }
@@ -58,7 +64,7 @@ export function deathsOf(jobs: readonly Job[], gated: boolean): Death[] {
     if (!gate) return outsideGates(job);
     const failing = watching.find((other) => resultOf(other, job) === 'failure');
     if (failing) return { job, outcome: 'caught', detail: `the gate '${failing.id}' fails` };
-    const unread = watching.find((other) => resultOf(other, job) === UNKNOWN);
+    const unread = watching.find((other) => doubtful.has(other) || resultOf(other, job) === UNKNOWN);
     if (unread)
       return {
         job,

@@ -31,6 +31,9 @@ export const isPlainCheck = (job: Job) =>
 
 const readsResults = ({ text }: Job) => /\.result\b|\(\s*needs\s*\)/i.test(text);
 
+/** For a job whose steps cannot be followed. */
+export const mayBeGate = (job: Job) => hasGateName(job) || (isCalled(ENDING, job) && readsResults(job));
+
 /** It does no work of its own. `idle` says that its steps pass whatever happens. */
 export function looksLikeGate(job: Job, idle: boolean): boolean {
   if (!idle) return false;
