@@ -4,7 +4,16 @@ import { allowance, UNKNOWN } from './doubt.js';
 import { testsStatus } from './expressions.js';
 import type { Job } from './jobs.js';
 import { play } from './play.js';
-import { excuses, hasGateName, isChore, isForMergeBot, isPlainCheck, looksLikeGate, mayBeGate, mentions } from './roles.js';
+import {
+  excuses,
+  hasGateName,
+  isChore,
+  isForMergeBot,
+  isPlainCheck,
+  looksLikeGate,
+  mayBeGate,
+  mentions,
+} from './roles.js';
 import { jobPasses } from './steps.js';
 
 /** Why a gate stays green. */
