@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatOf, readWorkflows } from '../src/index.js';
+import { fuzz } from './fuzz.js';
 
 const script = (body, top = '') =>
   `import { ask, scan, style, merge, saveReport, sleep } from './llm';\n${top}\nexport async function main(diff, files) {\n${body}\n}\n`;
@@ -251,6 +252,17 @@ export async function runSurvey(args: Question) {
     });
     expect(notes).toMatchObject([{ message: "'fast' is not a known trait" }]);
   });
+
+  test('damaged scripts give valid specs or a clear refusal', async () => {
+    const loose = script(`const s = { all: [] };
+      for (const f of files) {
+        try { s.all.push(await scan(f)); } catch (e) { console.warn(e); continue; }
+      }
+      const [a, b] = await Promise.allSettled([ask(diff).then((r) => style(r)), ...files.map(scan)]);
+      if (a.status === 'rejected') throw a.reason;
+      return b.value ?? (await merge(s.all.filter(Boolean)));`);
+    expect(await fuzz([text, loose], 'flow.ts', 200)).toBeGreaterThan(40);
+  }, 60_000);
 
   test('reads the same with a BOM and CRLF', async () => {
     const saved = await read(`\uFEFF${text.replaceAll('\n', '\r\n')}`);
