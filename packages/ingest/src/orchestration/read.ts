@@ -23,7 +23,9 @@ function joinsModels(calls: Call[]): boolean {
 
 /** Without a header, typed functions may be ordinary helpers. */
 function runsDeclared(calls: Call[], { name, steps }: Declarations): boolean {
-  const declared = calls.filter((call) => steps.some(({ fn, gaps }) => fn === call.fn && (name !== undefined || gaps.length < 2)));
+  const declared = calls.filter((call) =>
+    steps.some(({ fn, gaps }) => fn === call.fn && (name !== undefined || gaps.length < 2)),
+  );
   return declared.length > 0 && (name !== undefined || declared.length === calls.length);
 }
 
