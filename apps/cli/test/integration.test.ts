@@ -59,6 +59,7 @@ describe('integration', () => {
     expect([code, calls(repo), repo.changed(), json().branch.checkedBy]).toEqual([1, ['api'], ['A api.txt'], []]);
     expect(json().branch.failedBy).toEqual(['merge']);
     expect(stderr).toContain('is on edgewise/r. It failed a check of merge.\n  git merge edgewise/r');
+    expect(json().blockers[0].next).toContainEqual(['resume', 'r', '--redo', '<step>']);
   });
 
   test('a step that loops on its own check goes on from its unaccepted changes', () => {
