@@ -91,7 +91,9 @@ test('a failed check stops its task; resume keeps the checks, and an edit reruns
 test('spec-kit: done tasks are left out, and two [P] writers of a file go one after the other', () => {
   const lines = ['[x] T001 Create a.ts', '[ ] T002 [P] Edit b.ts', '[ ] T003 [P] Edit b.ts', '[ ] T004 [P] Edit c.ts'];
   const p = planned(`# Tasks\n${lines.map((line) => `- ${line}\n`).join('')}`);
-  const { steps } = p.carryOut('--dry-run').json();
+  const run = p.carryOut('--dry-run');
+  const { steps } = run.json();
+  expect(run.stderr).toContain('left out as done: T001');
   expect(steps.map(({ node, wave }) => `${node} ${wave}`)).toEqual(['T002 1', 'T004 1', 'T003 2', 'integrate 3']);
   p.write('plan.md', p.read('plan.md').replaceAll('[ ]', '[X]'));
   expect(refusal(p.carryOut())).toContain('no task is open');

@@ -1,6 +1,7 @@
 import { parseSpec, specText } from '@edgewise/core';
 import { describe, expect, test } from 'vitest';
 import { formatOf, readWorkflows } from '../src/index.js';
+import { fuzz } from './fuzz.js';
 import { MARKDOWN_PLAN, readPlan, SPEC_KIT, taskMaster } from './plans.js';
 
 const TASK_MASTER = taskMaster({ id: 1 }, { id: '2', dependencies: [1], subtasks: [{ id: 1, dependencies: ['1.1'] }] });
@@ -117,6 +118,11 @@ describe('a Markdown plan', () => {
     expect(labels).toEqual(['Task 1 (done)', 'Task 2', 'Task 3 (done)']);
   });
 
+  test('a done mark in the middle of a title is only text', async () => {
+    const { labels } = await readPlan('## Task 1: Show ✅ on rows\n## ✅ Task 2: B\n## Task 3: C (done)\n');
+    expect(labels.map((label) => label.endsWith(' (done)'))).toEqual([false, true, true]);
+  });
+
   test('says so when an open fence swallows a task', async () => {
     expect((await readPlan(plan('```', 'Text'))).notes).toEqual([
       expect.stringContaining('Task 2 is inside a code fence'),
@@ -167,8 +173,12 @@ describe.each([
   ['task-master', TASK_MASTER],
 ])('%s', (format, text) => {
   test('reads the same with a BOM, CRLF and other spacing', async () => {
-    const odd = `\uFEFF${text.replaceAll('\n', ' \r\n').replace(/(\]|##|Task|\d) (?=\S)/g, '$1  ')}`;
+    const odd = `\uFEFF${text.replaceAll('\n', ' \r\n').replace(/(\]|##|Task|\d) (?=\S)/g, '$1\u00A0 ')}`;
     expect(await readPlan(odd, { discovered: true })).toEqual({ ...(await readPlan(text)), format });
+  });
+
+  test('damaged, it gives a valid spec or a refusal', async () => {
+    expect(await fuzz([text], 'plan', 200)).toBeGreaterThan(20);
   });
 
   test('becomes a valid spec, which is not taken for a plan again', async () => {
@@ -190,6 +200,6 @@ test('another letter case reads the same', async () => {
 test.each([
   [`${SPEC_KIT}${'>'.repeat(5000)} deep`, 'nested too deeply'],
   [TASK_MASTER.replace('[]', '['.repeat(50_000)), /nest/],
-  [TASK_MASTER.slice(0, -3), /plan:\d+:\d+: not valid/],
+  [TASK_MASTER.slice(0, -3), /plan:\d+:\d+: not valid JSON/],
   ['- [ ] T001 a\n'.repeat(1001), 'at most 1000 tasks'],
 ])('bad input is refused by name (%#)', (text, cause) => expect(readPlan(text)).rejects.toThrow(cause));

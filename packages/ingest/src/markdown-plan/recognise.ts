@@ -14,7 +14,7 @@ export const FILES_LABEL = new RegExp(
 );
 
 export function isMarkdownPlan(text: string, discovered: boolean): boolean {
-  if (!/(task|unit)[ \t]{0,20}#?\d/i.test(text)) return false;
+  if (!/(task|unit)\s{0,20}#?\d/i.test(text)) return false;
   const lines = proseLines(text, discovered).map((line) => line.replace(/\s+/g, ' ').trimEnd());
   const tasks = lines.filter((line) => TASK_HEADING.test(line) || TASK_ITEM.test(line)).length;
   return discovered ? tasks > 1 && lines.some((line) => FILES_LABEL.test(line)) : tasks > 0;

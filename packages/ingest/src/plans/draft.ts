@@ -2,7 +2,7 @@
 import { InputError, LIMITS } from '@edgewise/core';
 import type { Draft, DraftStep, Note, ReadOptions } from '../draft.js';
 import { inDependencyOrder } from './dependencies.js';
-import { type Plan, type Task, withUniqueIds } from './plan.js';
+import { listed, type Plan, type Task, withUniqueIds } from './plan.js';
 import { isSameRequest, promptOf } from './prompt.js';
 import { rivalries } from './rivals.js';
 import { waitsOf } from './waits.js';
@@ -24,6 +24,8 @@ function stepOf(plan: Plan, task: Task): DraftStep {
 /** A task that this run has done stays in it when its box is ticked, or its changes would leave the branch. */
 function tasksToRun(tasks: Task[], { earlier }: Run, notes: Note[]): Task[] {
   const accepted = new Set(earlier.filter(({ accepted }) => accepted).map(({ step }) => step.id));
+  const done = tasks.filter(({ id, state }) => state === 'done' && !accepted.has(id));
+  if (done[0]) notes.push({ ...done[0].at, message: `left out as done: ${listed(done.map(({ id }) => id))}` });
   const held = new Set<string>();
   return tasks.filter(({ id, at, state, dependsOn }) => {
     if (accepted.has(id)) return true;

@@ -37,7 +37,7 @@ export function outlineOf({ text, file }: PlainText): Outline {
   const placeOf = (line: number) => ({ file, line: line + 1, column: Math.max(lines[line]?.search(/\S/) ?? 0, 0) + 1 });
   const headings: Heading[] = [];
   const items: Span[] = [];
-  for (const { type, map, tag, level, content } of parser.parse(lines.join('\n'), {})) {
+  for (const { type, map, tag, level, content } of parser.parse(lines.join('\n').replaceAll('\u00A0', ' '), {})) {
     if (!map) continue;
     const [start, end] = map;
     if (level >= DEPTH - 2)

@@ -40,7 +40,7 @@ export function filesOf(sentence: string): Pick<Task, 'writes' | 'touches' | 're
     const role = short < 0 ? roleOf() : 'writes';
     if (short >= 0) found.writes.splice(short, 1);
     // A bare name beside a directory is a file in that directory, and no two such need be the same.
-    found[role === 'writes' && namesDirectory && !path.includes('/') ? 'touches' : role].push(path);
+    found[role === 'writes' && namesDirectory && /^[^./][^/]*$/.test(path) ? 'touches' : role].push(path);
     previous = { end, role };
   }
   return { ...found, writes: found.writes.length > 0 ? [...new Set(found.writes)] : undefined };

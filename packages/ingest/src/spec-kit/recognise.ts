@@ -5,7 +5,7 @@ export const TASK_LINE =
   /^\s*(?:[-*+]|\d+[.)])\s+\[(.?)\]\s*(?:\*\*|~~|\[|`){0,2}(T\d{2,4}[a-z]?(?:\.\d+)?)(?!\w)(.*)/is;
 
 export function isSpecKit(text: string, discovered: boolean): boolean {
-  if (!/\][ \t]{0,20}[*~[`]{0,4}T\d\d/i.test(text)) return false;
+  if (!/\]\s{0,20}[*~[`]{0,4}T\d\d/i.test(text)) return false;
   const lines = proseLines(text, discovered);
   const tasks = lines.filter((line) => TASK_LINE.test(line)).length;
   if (!discovered) return tasks > 0;

@@ -35,7 +35,7 @@ function entriesOf(list: unknown, listPath: SpecPath, json: ReadSource): Entry[]
     // The number 3.10 would lose its last digit.
     const id = typeof value === 'number' ? spellingAt(path) : textOf(value);
     if (!id) throw refusal(path, "a task's id must be a number or a string");
-    return id.replace(/^0+(?=\d)/, '');
+    return id.replace(/^0+(?=\d)|\.0$/g, '');
   };
   return itemsOf(list, listPath).map((item, index) => {
     const path = [...listPath, index];
@@ -58,9 +58,19 @@ function entriesOf(list: unknown, listPath: SpecPath, json: ReadSource): Entry[]
   });
 }
 
+/** The spec's parser, which reads JSON as the YAML that it also is. */
+function readJson(text: string, file: string): ReadSource {
+  try {
+    return readSource(text, file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.problems.map((it) => ({ ...it, message: it.message.replace('valid YAML', 'valid JSON') })));
+  }
+}
+
 /** The tags, `master` first. A file from before there were tags has only that one. */
 export function tagsOf({ text, file }: PlainText): { name: string; description: string; entries: Entry[] }[] {
-  const json = readSource(text, file);
+  const json = readJson(text, file);
   const root = membersOf(json.data);
   const under = (parent: unknown, path: SpecPath) =>
     Object.entries(membersOf(parent)).map(([name, tag]) => ({ name, tag: membersOf(tag), path: [...path, name] }));
