@@ -203,3 +203,13 @@ test.each([
   [TASK_MASTER.slice(0, -3), /plan:\d+:\d+: not valid JSON/],
   ['- [ ] T001 a\n'.repeat(1001), 'at most 1000 tasks'],
 ])('bad input is refused by name (%#)', (text, cause) => expect(readPlan(text)).rejects.toThrow(cause));
+
+test.each([
+  "import { StateGraph } from '@langchain/langgraph';\nconst graph = new StateGraph(State).addNode('a', a).compile();",
+  "export const meta = { name: 'review' };\nawait agent('Review');",
+  'on: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: npm test',
+  'name: review\ndescription: Review\nnodes:\n  - id: a\n    prompt: Go\n  - id: b\n    depends_on: [a]\n    bash: ls',
+])('a plan that quotes another format is still a plan: %j', (code) => {
+  const text = `${MARKDOWN_PLAN}\n\`\`\`\n${code}\n\`\`\`\n`;
+  expect([formatOf(text), formatOf(text, { discovered: true })]).toEqual(['markdown-plan', 'markdown-plan']);
+});

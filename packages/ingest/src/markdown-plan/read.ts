@@ -13,7 +13,7 @@ const LIST = String.raw`(?:(?:(?:tasks?|units?) ?|[TU])?#?\d{1,4}(?:\.\d{1,3})*[
 const MENTION = new RegExp(String.raw`\b(?:task|unit)s? ?${LIST}`, 'gi');
 /** Only a list at its start counts: the rest of the line is prose. */
 const DEPENDS = new RegExp(String.raw`^[\s>+-]*(?:depends(?: on)?|dependencies|blocked by) ?: ?(${LIST})(.?)`, 'i');
-const DONE_TITLE = 
+const DONE_TITLE =
   /^[\s#*+-]*(\[x\]|✅|~~)|\d[:.]? (\[x\]|✅|~~)|(\[x\]|✅( done| completed?)?|[([](done|completed?)[)\]]| [-–—] (done|completed?))[ *]*$/i;
 const DONE_STATUS = /^\W*status\W+(done|completed?)\W*(\(.*)?$/i;
 const OUTSIDE = /^([/~$]|\.\.\/|[A-Za-z]:)|<|(^|\/)(\.\.\.|…)\/|YYYY|XXX/;

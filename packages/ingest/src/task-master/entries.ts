@@ -64,7 +64,9 @@ function readJson(text: string, file: string): ReadSource {
     return readSource(text, file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.problems.map((it) => ({ ...it, message: it.message.replace('valid YAML', 'valid JSON') })));
+    throw new InputError(
+      error.problems.map((it) => ({ ...it, message: it.message.replace('valid YAML', 'valid JSON') })),
+    );
   }
 }
 
