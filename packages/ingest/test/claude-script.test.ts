@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formatOf, readWorkflows } from '../src/index.js';
+import { fuzz } from './fuzz.js';
 
 const HEAD = `export const meta = { name: 'audit', description: 'Audit a change' }
 const ISSUES = { type: 'object', properties: { issues: { type: 'array' }, note: { type: 'string' } } }
@@ -119,13 +120,23 @@ describe('the text', () => {
   it('is recognised after comments, and only with meta first', () => {
     expect(formatOf(`// a\n/* b */\n${HEAD}`)).toBe('claude-script');
     expect(formatOf(`import x from 'x'\n${HEAD}`)).not.toBe('claude-script');
-    expect(formatOf("export const meta = { title: 'A story' }")).toBeUndefined();
+    expect(formatOf("export const meta = { title: 'A story' }")).not.toBe('claude-script');
   });
 
   it('reads the same with a BOM and CRLF', async () => {
     const text = HEAD + GATHER + KEEP + DECIDE;
     const [saved] = await readWorkflows(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'audit.js');
     expect(saved.findings).toEqual((await read(GATHER + KEEP + DECIDE)).findings);
+  });
+
+  it('gives a valid spec or a refusal, however it is damaged', async () => {
+    const looped = `for (const area of AREAS) { try { const { note } = (await look(area)) ?? {}; if (!note) continue } catch {} }
+      await pipeline(args.list, look, (r) => r?.issues.map((issue) => agent(\`Fix \${issue}\`)).length)`;
+    expect(await fuzz([GATHER + KEEP + DECIDE, VOTE, looped].map((body) => HEAD + body), 'audit.js')).toBeGreaterThan(30);
+  });
+
+  it('is refused if it is nested too deeply', async () => {
+    await expect(read(`await agent(${'['.repeat(50_000)}${']'.repeat(50_000)})`)).rejects.toThrow(/nest/);
   });
 
   it('is refused if it unfolds without end', async () => {

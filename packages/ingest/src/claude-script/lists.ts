@@ -93,7 +93,7 @@ export function listMethod(
       return mapped();
     case 'flatMap': {
       const lists = mapped();
-      const items = lists.items?.every((part) => part.items)
+      const items = lists.items?.every((part) => part.items && part.items.length <= WIDEST)
         ? lists.items.flatMap((part) => part.items ?? [])
         : undefined;
       return items ? { ...unknown(), items } : flattened(lists);
