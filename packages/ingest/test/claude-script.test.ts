@@ -43,6 +43,8 @@ describe('a death that passes as approval', () => {
   it.each([
     "if (all.filter(Boolean).length < AREAS.length) return { verdict: 'incomplete' }",
     "if (all.some((r) => !r)) throw new Error('died')",
+    "let heard = 0; for (const r of all) if (r) heard++; if (heard < 2) throw new Error('died')",
+    "const heard = []; for (const r of all) if (r) heard.push(r); if (heard.length < 2) throw new Error('died')",
     "if (!all.every(Boolean)) throw new Error('died')",
     "if (all.includes(null)) throw new Error('died')",
     "const dead = AREAS.filter((_, i) => !all[i]); if (dead.length) return { verdict: 'blocked', dead }",
@@ -51,6 +53,14 @@ describe('a death that passes as approval', () => {
     "const need = (list) => { if (list.some((r) => r == null)) throw new Error('died') }; need(all)",
   ])('is guarded by: %s', async (guard) => {
     expect(await found(`${GATHER}${guard}\n${KEEP}${DECIDE}`)).toEqual([]);
+  });
+
+  it.each([
+    'return { approved: all.every((r) => !r || r.approved) }',
+    'return { approved: all.filter(Boolean).every((r) => r.approved) }',
+    "const main = () => { if (all.some((r) => r?.issues.length)) return { verdict: 'block' }; return { verdict: 'pass' } }; return main()",
+  ])('is an error in the verdict itself: %s', async (body) => {
+    expect(await found(GATHER + body)).toEqual(['error 6']);
   });
 
   it('is no fault where the null throws, or counts against the change', async () => {
@@ -132,7 +142,12 @@ describe('the text', () => {
   it('gives a valid spec or a refusal, however it is damaged', async () => {
     const looped = `for (const area of AREAS) { try { const { note } = (await look(area)) ?? {}; if (!note) continue } catch {} }
       await pipeline(args.list, look, (r) => r?.issues.map((issue) => agent(\`Fix \${issue}\`)).length)`;
-    expect(await fuzz([GATHER + KEEP + DECIDE, VOTE, looped].map((body) => HEAD + body), 'audit.js')).toBeGreaterThan(30);
+    expect(
+      await fuzz(
+        [GATHER + KEEP + DECIDE, VOTE, looped].map((body) => HEAD + body),
+        'audit.js',
+      ),
+    ).toBeGreaterThan(30);
   });
 
   it('is refused if it is nested too deeply', async () => {

@@ -195,12 +195,18 @@ function array(walk: Walk, node: ts.ArrayLiteralExpression, scope: Scope): Value
     : { ...listOf(anyOf(parts.map(itemOf))), survivors: parts.flatMap(({ survivors }) => survivors ?? []) };
 }
 
+/** What a counter counts if it goes up only where an answer has come. */
+const countsOfLiving = ({ flow }: Walk) =>
+  [...flow.control]
+    .filter(({ agent, field }) => !field && flow.losses.has(agent))
+    .map(({ agent }) => markOf(agent, 'count'));
+
 function unary(walk: Walk, node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpression, scope: Scope): Value {
   const operand = tested(walk, node.operand, scope);
   if (node.operator === ts.SyntaxKind.ExclamationToken)
     return { ...madeOf(operand), literals: [true, false], ifDead: mapDead(operand, (truthy) => !truthy) };
   if (node.operator === ts.SyntaxKind.PlusPlusToken || node.operator === ts.SyntaxKind.MinusMinusToken)
-    assign(walk, node.operand, madeOf(operand), scope);
+    assign(walk, node.operand, marked(madeOf(operand), countsOfLiving(walk)), scope);
   return madeOf(operand);
 }
 

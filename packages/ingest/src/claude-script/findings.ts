@@ -25,7 +25,7 @@ function verdictsOf({ results }: Flow): Verdict[] {
   return results.flatMap(({ value, control }) =>
     [[undefined, value] as const, ...(value.fields ?? [])].flatMap(([name, part]) => {
       const shown = passingText(name, part);
-      return shown ? { shown, marks: [...part.marks, ...control] } : [];
+      return shown ? { shown, marks: [...part.marks, ...value.marks, ...control] } : [];
     }),
   );
 }

@@ -48,8 +48,10 @@ function search(walk: Walk, node: ts.CallExpression, method: string, list: Value
   const dropped = nullWith(test);
   const picked = [...(test.ifDead?.keys() ?? [])].filter((agent) => !dropped.includes(agent));
   for (const agent of [...dropped, ...picked]) walk.flow.tested.add(agent);
-  if (method === 'every')
-    return { ...marked(madeOf(list, test), signs([...dropped, ...picked])), literals: [true, false] };
+  if (method === 'every') {
+    for (const agent of picked) walk.flow.lose(agent, node.expression);
+    return { ...marked(madeOf(list, test), signs(dropped)), literals: [true, false] };
+  }
 
   const marks = [...madeOf(test).marks];
   const countsApprovals = !!node.arguments[0] && asksForClearance(node.arguments[0]);
@@ -137,6 +139,8 @@ export function listMethod(
     case 'add':
     case 'set': {
       const added = args.map((arg) => marked(arg, walk.flow.control));
+      const gathered = args.flatMap(({ answerOf = [] }) => answerOf.filter((agent) => walk.flow.losses.has(agent)));
+      list.survivors = [...new Set([...(list.survivors ?? []), ...gathered])];
       Object.assign(list, {
         each: anyOf([...(list.items ?? (list.each ? [list.each] : [])), ...added]),
         items: undefined,

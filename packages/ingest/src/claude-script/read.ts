@@ -43,11 +43,11 @@ function draftsOf(file: ts.SourceFile, source: PlainText): Draft[] {
 }
 
 export const read: Reader = (source) => {
-  const file = parseCode(source).compilerNode;
   try {
-    return draftsOf(file, source);
+    return draftsOf(parseCode(source).compilerNode, source);
   } catch (error) {
-    if (!(error instanceof RangeError || error instanceof InputError)) throw error;
+    const isUnplaced = error instanceof InputError && !error.problems[0]?.file;
+    if (!(error instanceof RangeError || isUnplaced)) throw error;
     const message = error instanceof RangeError ? 'the script is nested too deeply to read' : error.message;
     throw new InputError([{ file: source.file, message }]);
   }
