@@ -2,3 +2,4 @@
 ignore:
   - fixtures/
   - /examples/release-check.yaml
+  - /examples/review.js
