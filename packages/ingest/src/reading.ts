@@ -1,6 +1,6 @@
-import { type Finding, parseSpec, type Source, type Workflow } from '@edgewise/core';
+import { type Finding, InputError, parseSpec, type Source, type Workflow } from '@edgewise/core';
 import { type PlainText, plainText, workflowOf } from '@edgewise/core/reading';
-import type { Draft, DraftEdge, Note, ReadOptions } from './draft.js';
+import type { Draft, DraftEdge, Note, Reader, ReadOptions } from './draft.js';
 import { type Format, formatOf } from './formats.js';
 import { readerOf } from './readers.js';
 
@@ -37,6 +37,16 @@ function workflowIn({ top, steps, edges }: Draft, text: PlainText, keepsUnproven
   });
 }
 
+function draftsOf(read: Reader, text: PlainText, options: ReadOptions): Draft[] {
+  try {
+    return read(text, options);
+  } catch (error) {
+    // Parsers recurse, and one file must not hide the findings of the others.
+    if (!(error instanceof RangeError && error.message.includes('call stack'))) throw error;
+    throw new InputError([{ file: text.file, message: 'it is nested too deeply to be read' }]);
+  }
+}
+
 /**
  * The workflows in a text, whatever its format. Nothing in it is executed. A text in no other format is taken to be a
  * spec. Throws an `InputError` that gives the place and cause of each problem.
@@ -47,7 +57,7 @@ export async function readWorkflows(input: string, file: string, options: ReadOp
   if (!format)
     return [{ format: 'edgewise', workflow: parseSpec(input, file), findings: [], notes: [], runnable: true }];
   const read = await readerOf(format);
-  return read(text, options).map((draft) => {
+  return draftsOf(read, text, options).map((draft) => {
     const { findings = [], notes = [], rules = {}, fates, runnable = false } = draft;
     return {
       format,

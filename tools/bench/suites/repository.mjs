@@ -30,12 +30,18 @@ ${times(5, (node) => `.addNode('n${node}', async ({ k0 }) => ({ k${node + 1}: k0
 });
 
 /** Each is about 3 kB, and all but the last have an ending that makes lint read them. */
-const source = times(30, (n) => `export async function load${n}(id: string) {\n  return (await fetch(\`/items/\${id}\`)).json();\n}`);
+const source = times(
+  30,
+  (n) => `export async function load${n}(id: string) {\n  return (await fetch(\`/items/\${id}\`)).json();\n}`,
+);
 const OTHERS = Object.entries({
   'module.ts': source,
   'module.test.ts': source,
   'view.tsx': source,
-  'notes.md': times(30, (n) => `## Section ${n}\n\nSome words on how this part works, and on why it was made like this.\n`),
+  'notes.md': times(
+    30,
+    (n) => `## Section ${n}\n\nSome words on how this part works, and on why it was made like this.\n`,
+  ),
   'data.json': `[${times(90, (n) => `{ "id": ${n}, "name": "item ${n}" },`)} null]`,
   'style.css': times(90, (n) => `.item-${n} { margin: ${n}px; }`),
 });

@@ -1,15 +1,14 @@
 // Finds the files of a directory that may hold a workflow.
 import fs from 'node:fs';
-import { join } from 'node:path';
 import { isRecord, LIMITS } from '@edgewise/core';
 import { formatOf } from '@edgewise/ingest';
-import { globby } from 'globby';
 import { lintConfigAt } from './lint-config.js';
+import { walk } from './walk.js';
 
-const NOT_THE_USERS = [
-  '{node_modules,.git,.hg,.svn,.venv,venv,vendor,dist,target,coverage,.next,.turbo,.cache}/**',
-  '*.{d.ts,min.js}',
-];
+const NOT_THE_USERS = new Set(
+  'node_modules .git .hg .svn .venv venv vendor dist target coverage .next .turbo .cache'.split(' '),
+);
+const GENERATED = /\.(d\.ts|min\.js)$/;
 const DATA = /\.(ya?ml|json)$/i;
 const READABLE = /\.(ya?ml|json|md|markdown|[cm]?[jt]s|[jt]sx)$/i;
 
@@ -36,11 +35,13 @@ function mayBeSpec(content: string): boolean {
   return keys.includes('name') && keys.includes('nodes') && !FOREIGN_KEYS.some((key) => keys.includes(key));
 }
 
+const decoder = new TextDecoder();
+
 /** As much of a file as a reader would take. One buffer serves them all. */
 function startOf(file: string, buffer: Buffer): string {
   const descriptor = fs.openSync(file, 'r');
   try {
-    return new TextDecoder().decode(buffer.subarray(0, fs.readSync(descriptor, buffer)));
+    return decoder.decode(buffer.subarray(0, fs.readSync(descriptor, buffer)));
   } finally {
     fs.closeSync(descriptor);
   }
@@ -61,19 +62,9 @@ function mayHoldWorkflow(file: string, buffer: Buffer): boolean {
 /** By name. It leaves out links, and what `.gitignore` or the lint config ignores. */
 export async function discover(directory: string): Promise<string[]> {
   const { ignores } = await lintConfigAt(directory);
-  const names = await globby('**', {
-    cwd: directory,
-    dot: true,
-    gitignore: true,
-    followSymbolicLinks: false,
-    expandDirectories: false,
-    suppressErrors: true,
-    ignore: NOT_THE_USERS.map((pattern) => `**/${pattern}`),
-  });
   const buffer = Buffer.allocUnsafe(LIMITS.specBytes);
-  return names
-    .filter((name) => READABLE.test(name))
-    .sort()
-    .map((name) => join(directory, name))
-    .filter((file) => mayHoldWorkflow(file, buffer) && !ignores(file));
+  return walk(directory, {
+    enters: (name) => !NOT_THE_USERS.has(name),
+    wants: (file) => READABLE.test(file) && !GENERATED.test(file) && mayHoldWorkflow(file, buffer) && !ignores(file),
+  });
 }

@@ -16,7 +16,13 @@ export const lastPart = (path: string) => path.slice(path.lastIndexOf('.') + 1);
 
 const MODEL_API =
   /(?:^|\.)(?:(?:generate|stream)(?:Text|Object)|generateContent|(?:completions|responses|messages)\.(?:create|parse))$/;
-const isModelWord = among('agent agents subagent llm llms openai anthropic claude gemini gpt groq ollama');
+const MODEL_WORDS = 'agent agents subagent llm llms openai anthropic claude gemini gpt groq ollama';
+const isModelWord = among(MODEL_WORDS);
+/** A text without this holds no name of a model's call. */
+export const MODEL_HINT = new RegExp(
+  `${MODEL_WORDS.replaceAll(' ', '|')}|(?:generate|stream)(?:Text|Object|Content)|s\\.(?:create|parse)`,
+  'i',
+);
 const isOtherAgent = among('user http https http2 proxy ssh socks');
 
 export const namesModel = (name: string) => MODEL_API.test(name) || (isModelWord(name) && !isOtherAgent(name));

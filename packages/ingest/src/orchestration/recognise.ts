@@ -1,4 +1,4 @@
-import { callsModel, namesModel } from './names.js';
+import { callsModel, MODEL_HINT, namesModel } from './names.js';
 
 const COMMENT_OR_SPACE = /\s+|(?:\/\/|#!).*|\/\*[\s\S]*?(?:\*\/|$)/y;
 /** None of these can start YAML that is a map, JSON or ordinary Markdown. */
@@ -37,7 +37,8 @@ function showsModels(text: string): boolean {
   if (text.length > BUNDLE_LENGTH || TEST_CASE.test(text) || BUILT.test(text)) return false;
   if (/^\/\/ Spec:/m.test(text)) return true;
   for (const [, specifier = ''] of text.matchAll(SPECIFIER)) if (isModelModule(specifier)) return true;
-  return new Set(text.match(CALLEE)?.filter(callsModel)).size > 1;
+  if (!MODEL_HINT.test(text)) return false;
+  return [...new Set(text.match(CALLEE))].filter((name) => MODEL_HINT.test(name) && callsModel(name)).length > 1;
 }
 
 /** Any script that was named; of those that were found, only the ones that show models or agents at work. */
