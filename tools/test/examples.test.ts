@@ -10,9 +10,8 @@ const edgewise = (...args) =>
   spawnSync(process.execPath, ['apps/cli/bin.js', ...args], { cwd: ROOT, encoding: 'utf8' }).stdout;
 
 test('the README shows what lint prints', () => {
-  const [, shown] = /```text\n\$ edgewise lint examples\/release-check\.yaml\n(.*?)```/s.exec(read('README.md'));
-  const printed = edgewise('lint', SPEC);
-  for (const part of shown.split('...\n')) expect(printed).toContain(part);
+  const [, shown] = /```text\n\$ edgewise lint examples\/review\.js\n(.*?)```/s.exec(read('README.md'));
+  expect(edgewise('lint', 'examples/review.js')).toContain(shown);
 });
 
 test('the README shows what render draws; update it with vitest --update', async () => {
