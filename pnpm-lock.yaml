@@ -134,6 +134,19 @@ importers:
       '@edgewise/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      '@edgewise/drill':
+        specifier: workspace:^
+        version: link:../drill
+      '@edgewise/ingest':
+        specifier: workspace:^
+        version: link:../ingest
+      '@langchain/core':
+        specifier: 1.5.1
+        version: 1.5.1
+      '@langchain/langgraph':
+        specifier: 1.7.5
+        version: 1.7.5(@langchain/core@1.5.1)(zod@4.6.7)
 
   packages/core:
     dependencies:

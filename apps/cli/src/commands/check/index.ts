@@ -1,4 +1,5 @@
 import type { CommandClass } from 'clipanion';
+import { CodegenCommand } from './codegen.js';
 import { DrillCommand } from './drill.js';
 import { IngestCommand } from './ingest.js';
 import { LintCommand } from './lint.js';
@@ -11,6 +12,6 @@ export const checkCommands: CommandClass[] = [
   DrillCommand,
   PlanCommand,
   ValidateCommand,
-  IngestCommand,
+  CodegenCommand, IngestCommand,
   RetroCommand,
 ];

@@ -1,5 +1,6 @@
 // A SKILL.md that has an agent perform a workflow's steps, while the engine decides what is ready and what counts.
 import { type Graph, InputError, typeOf, unsuppliedInputs, type Workflow } from '@edgewise/core';
+import { unicodeEscape } from '../code/text.js';
 
 export interface SkillOptions {
   /** Also the name of the skill's directory. By default, `skillName` of the spec's name. */
@@ -10,6 +11,8 @@ export interface SkillOptions {
   argumentHint?: string;
   /** The shell line that starts the run, without `--external --json`. By default, `edgewise run` on the spec's file. */
   start?: string;
+  /** More words for the default `start`, such as `--fix`. */
+  flags?: string[];
   /** Markdown that says how to turn the user's request into flags. By default, a list of the `--arg` inputs. */
   inputs?: string;
 }
@@ -24,8 +27,6 @@ export function skillName(text: string): string {
   return words.join('-').slice(0, LONGEST.name).replace(/-$/, '');
 }
 
-const unicodeEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
 /** Also a YAML string. Claude Code expands `$1` and runs what follows `!` in backticks, so neither may appear. */
 const quoted = (text: string) =>
   JSON.stringify(text).replace(/[$`<>\u007f-\u009f\u2028\u2029]|-(?=--)/g, unicodeEscape);
@@ -36,8 +37,8 @@ function shellWord(word: string): string {
   return `'${word.replaceAll("'", "'\\''").replace(/[$!`\n]/g, "$&''")}'`;
 }
 
-function startOf(file: string): string {
-  return `edgewise run ${shellWord(file.startsWith('-') ? `./${file}` : file)}`;
+function startOf(file: string, flags: string[] = []): string {
+  return `edgewise run ${[file.startsWith('-') ? `./${file}` : file, ...flags].map(shellWord).join(' ')}`;
 }
 
 function argumentsOf(graph: Graph): Map<string, string> {
@@ -112,7 +113,7 @@ export function toSkill({ graph, source }: Workflow, options: SkillOptions = {})
     name = skillName(graph.spec.name),
     description = descriptionOf(graph),
     argumentHint = Array.from(inputs.keys(), (input) => `[${input}]`).join(' '),
-    start = startOf(source.file),
+    start = startOf(source.file, options.flags),
   } = options;
   if (!NAME.test(name) || name.length > LONGEST.name)
     throw new InputError(`a skill's name is at most 64 small letters, digits and hyphens. Try '${skillName(name)}'`);
