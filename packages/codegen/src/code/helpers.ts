@@ -2,13 +2,14 @@
 import { CALLING } from './source/calling.js';
 import { FLOWING } from './source/flowing.js';
 import { LOOPING } from './source/looping.js';
+import { WIDTH } from './text.js';
 
 /** A helper, or something that a helper does only if some step asks for it. */
 export type Feature =
   | 'accept' | 'agent' | 'backoff' | 'checks' | 'command' | 'compose' | 'each' | 'edge' | 'excusable' | 'expects'
   | 'feedback' | 'gate' | 'gather' | 'halts' | 'interrupt' | 'join' | 'loop' | 'matches' | 'model' | 'noProgress'
   | 'onAnswer' | 'optional' | 'pass' | 'required' | 'retry' | 'returns' | 'slots' | 'stalls' | 'timeout' | 'uncounted'
-  | 'when' | 'worktree' | 'call' | 'context' | 'options' | 'rules' | 'counts';
+  | 'when' | 'worktree' | 'call' | 'context' | 'options' | 'rules' | 'counts' | 'choices';
 
 /** The first of each row follows from any of the others. */
 const IMPLIED: Feature[][] = [
@@ -37,7 +38,11 @@ export function trimmed(source: string, features: ReadonlySet<string>, isTyped: 
     .replace(/^(.*) \?\? ([!\w]+(?: [!\w]+)*)\n/gm, (_, line: string, terms: string) => (wanted(terms) ? `${line}\n` : ''))
     .replace(/‹([!\w ]+):([^›]*)›/g, (_, terms: string, part: string) => (wanted(terms) ? part : ''))
     .replace(/«([^»]*)»/g, isTyped ? '$1' : '');
-  return text.replace(/ +$/gm, '').replace(/\n{3,}/g, '\n\n').trim();
+  const onOneLine = (all: string, head: string, parameters: string, tail: string) => {
+    const line = head + parameters.trim().replace(/\n +/g, ' ').slice(0, -1) + tail;
+    return line.length <= WIDTH ? line : all;
+  };
+  return text.replace(/^(.*function .*\()\n((?: +.*,\n)+)(\).*)/gm, onOneLine).replace(/ +$/gm, '').replace(/\n{3,}/g, '\n\n').trim();
 }
 
 export const helpersFor = (used: ReadonlySet<Feature>, isTyped: boolean) =>

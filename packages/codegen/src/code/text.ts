@@ -1,7 +1,7 @@
 // Source text. Whatever a user wrote reaches the code only through these.
 import { isList, isRecord } from '@edgewise/core';
 
-const WIDTH = 100;
+export const WIDTH = 100;
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 export const unicodeEscape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

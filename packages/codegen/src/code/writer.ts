@@ -87,9 +87,10 @@ export class Writer {
   #parameter = (link: Link) => this.names.of(link.to.inbound.filter(({ from }) => from === link.from).length > 1 ? link : link.from, link.from.id, 'from %');
 
   /** An input's value, and its type if that is known. */
-  #value({ field, from, isGathered, isFeedback, mayBeAbsent }: Input, scope: Scope): [string, string?] {
+  #value({ field, from, isGathered, isFeedback, mayBeAbsent }: Input, scope: Scope, wanted?: string): [string, string?] {
     const [link] = from;
-    if (isGathered) return [this.use('gather', call('gather', string(field), ...from.map(this.#parameter)))];
+    const gather = this.isTyped && wanted ? `gather<${wanted.slice(0, -2).replace(/^\((.*)\)$/, '$1')}>` : 'gather';
+    if (isGathered) return [this.use('gather', call(gather, string(field), ...from.map(this.#parameter)))];
     if (link) {
       const task = this.#task(link.from);
       const type = outputType(task, field);
@@ -98,7 +99,8 @@ export class Writer {
       return [member(owner, field, mayBeAbsent && !isStray), type];
     }
     const given = member(`${scope.prefix}args`, field, isFeedback && !this.isTyped);
-    if (isFeedback) return [`(${member(scope.feedback ?? '', field, true)} ?? ${given})`, 'unknown'];
+    const fed = `${member(scope.feedback ?? '', field, true)} ?? ${given}`;
+    if (isFeedback) return [this.isTyped ? `(${fed})` : fed, 'unknown'];
     return [given, this.arguments.get(field)?.type];
   }
 
@@ -106,7 +108,7 @@ export class Writer {
     const entries = task.inputs.map((input): Entry => {
       const wanted = inputType(task, input);
       if (input.field === task.step.fanOut?.over) return [input.field, 'item'];
-      const [code, type = wanted] = this.#value(input, scope);
+      const [code, type = wanted] = this.#value(input, scope, wanted);
       if (!this.isTyped || wanted === type || wanted === 'unknown') return [input.field, code];
       return [input.field, `${code} as ${type === 'unknown' ? '' : 'unknown as '}${wanted}`];
     });
@@ -129,6 +131,7 @@ export class Writer {
     const option = (feature: Feature, code: Entry[1]): Entry => [feature, this.use(feature, code)];
     const tests = Object.entries(step.out).map(([field, type]): Entry => [field, string(testOf(type, spread.includes(field)))]);
     const slots = this.slots(vertex).map(([name]) => name);
+    this.use('choices', Object.values(step.out).some((type) => testOf(type, false).startsWith('(')));
     this.use('backoff', retry?.backoff);
     this.use('noProgress', retry?.noProgress);
     return object([

@@ -19,6 +19,7 @@ export interface SkillOptions {
 
 const LONGEST = { name: 64, description: 1024 };
 const NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
+const NOT_TEXT_IN_YAML = /^\d|^(?:true|false|null|yes|no|on|off|y|n)$/;
 
 /** The nearest name that the Agent Skills format allows. */
 export function skillName(text: string): string {
@@ -121,7 +122,7 @@ export function toSkill({ graph, source }: Workflow, options: SkillOptions = {})
     throw new InputError(`a skill's description has 1 to 1,024 characters, and this has ${description.trim().length}`);
 
   return `---
-name: ${name}
+name: ${NOT_TEXT_IN_YAML.test(name) ? quoted(name) : name}
 description: ${quoted(description)}
 ${argumentHint && `argument-hint: ${quoted(argumentHint)}\n`}compatibility: Needs the edgewise command on PATH, and Node 20 or later.
 ---

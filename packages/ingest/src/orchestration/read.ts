@@ -4,6 +4,7 @@ import { Modules } from '../code/imports.js';
 import { parseCode, placeOf } from '../code/parse.js';
 import type { Draft, Reader } from '../draft.js';
 import { Callees } from './callees.js';
+import { dataflowIn } from './dataflow/read.js';
 import { type Declarations, declarationsIn } from './declared/steps.js';
 import { draftOf } from './draft.js';
 import { allNodes, isCallable, nameOf, ownNodes } from './syntax.js';
@@ -51,6 +52,8 @@ function walksOf(file: SourceFile, callees: Callees, runner?: Node): Map<Node, W
 
 const draftsOf: Reader = (source, options) => {
   const file = parseCode(source);
+  const dataflow = dataflowIn(file, source);
+  if (dataflow) return [dataflow];
   const callees = new Callees(new Modules(file, source, options));
   const found = declarationsIn(file);
   const walks = [...walksOf(file, callees, found?.runner)];

@@ -79,7 +79,8 @@ function fits(value«: unknown», type«: string»)«: boolean» {
   if (type.endsWith('*')) return fits(value, type.slice(0, -1)) || fits(value, \`\${type.slice(0, -1)}[]\`); ?? each
   if (type.endsWith('[]')) return Array.isArray(value) && value.every((item) => fits(item, type.slice(0, -2)));
   const actual = value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value;
-  if (type.startsWith('(')) return type.slice(1, -1).split('|').some((word) => word === actual || (actual !== 'list' && word === String(value)));
+  const isChoice = (word«: string») => word === actual || (typeof value !== 'object' && word === String(value)); ?? choices
+  if (type.startsWith('(')) return type.slice(1, -1).split('|').some(isChoice); ?? choices
   if (type === 'integer') return Number.isSafeInteger(value);
   return type === 'unknown' ? value !== undefined : type === actual;
 }
@@ -103,7 +104,7 @@ async function within«<Out>»(seconds«: number», run«: (signal: AbortSignal)
 /** Lets only so many pieces of work run at once. */
 function slots(free«: number») {
   const waiting«: (() => void)[]» = [];
-  return async «<Out>»(work«: () => Promise<Out>»)«: Promise<Out>» => {
+  return async «<Out,>»(work«: () => Promise<Out>»)«: Promise<Out>» => {
     if (--free < 0) await new Promise«<void>»((resolve) => waiting.push(resolve));
     try {
       return await work();

@@ -42,7 +42,7 @@ async function step«<Sources extends Source[] | [], Value>»(
   body«: (...values: Values<Sources>) => Promise<Value>»,
   rules«: Rules» = {}, ?? rules
 )«: Promise<Outcome<Value>>» {
-  const inbound«: Outcome[]» = await Promise.all(sources);
+  const inbound = await Promise.all«<Source>»(sources);
   const fail = (error«: string»‹optional:, causes«: Outcome[]» = []›‹halts !optional:, causes«: Outcome[]» = []›) => ({ ?? rules
     id, ?? rules
     error, ?? rules
@@ -68,8 +68,8 @@ async function step«<Sources extends Source[] | [], Value>»(
   const expected = rules.expects ?? 0; ?? expects !each
   if (arrived < expected) return fail(\`it expects \${expected}, and \${arrived} arrived\`); ?? expects
   try {
-    const value = await body(...(inbound.map((source) => source.value)« as Values<Sources>»));
-    if (rules.gate && !(value« as Answer»).approved) return { ...fail('it was rejected'), value, rejected: true }; ?? gate
+    const value = await body(...«(»inbound.map((source) => source.value)« as Values<Sources>)»);
+    if (rules.gate && !«(»value« as Answer)».approved) return { ...fail('it was rejected'), value, rejected: true }; ?? gate
     if (Array.isArray(value) && 'errors' in value) { ?? each counts
       const { errors‹expects:, spare› } = value« as unknown as { errors: string[]; spare: number }»; ?? each counts
       const tally = { value: [...value]« as Value», arrived: value.length, lost: errors.length‹expects:, spare› }; ?? each counts
@@ -149,7 +149,7 @@ async function each«<Item, Out>»(
 /** One field of every result that arrived. */
 function gather«<Item>»(field«: string», ...values«: unknown[]»)«: Item[]» {
   const outputs = values.flat().filter((out) => out !== undefined)« as Record<string, Item>[]»;
-  return outputs.map((out) => (out[field] ?? null)« as Item»);
+  return outputs.map((out) => «(»out[field] ?? null«) as Item»);
 }
 
 ?? gate

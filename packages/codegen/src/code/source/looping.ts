@@ -20,9 +20,9 @@ export const LOOPING = `
 /** Gives the next pass of a loop, or else how its steps ended. The last of them decides. */
 function nextPass«<Steps extends Outcome[]>»(steps«: [...Steps]», ways«: WayBack[]», pass«: Pass»)«: { next?: Pass; ended: Steps }» {
   let last = steps.at(-1)« as Outcome»;
-  const answered = !last.untaken && (!last.error‹gate: || last.rejected›); ?? when
+  const answered = !last.untaken && ‹gate:(!last.error || last.rejected)›‹!gate:!last.error›; ?? when
   const answered = !last.error‹gate: || last.rejected›; ?? !when
-  const outputs = (answered ? [last.value].flat() : [])« as never[]»;
+  const outputs = «(»answered ? [last.value].flat() : []«) as never[]»;
   const fired = ways.filter((way) => outputs.some(way.when));
   if (fired.length > 0) {
     const carried = fired.flatMap(({ when, carries = [] }) =>

@@ -35,7 +35,7 @@ function declaredStep(fn: Callable, id: string): DeclaredStep[] {
   return [{ fn, step: { id, ...traits, in: fieldsOf(input) ?? {}, out: fieldsOf(output) ?? {} }, gaps }];
 }
 
-const headerOf = (text: string, key: string) =>
+export const headerOf = (text: string, key: string) =>
   new RegExp(`^[ \\t]*//[ \\t]*${key}:(.*)`, 'm').exec(text)?.[1]?.trim() || undefined;
 
 /** Undefined unless the file has a function whose name starts with `run`, and a declared step. */
