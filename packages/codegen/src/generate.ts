@@ -36,7 +36,11 @@ function notesOn({ tasks }: Plan, target: Target): string[] {
 }
 
 /** A workflow as code or as a skill. A safeguard that the target cannot keep is an `InputError` that gives its place. */
-export function generate(workflow: Workflow, target: Target, { banner = true, skill }: GenerateOptions = {}): Generated {
+export function generate(
+  workflow: Workflow,
+  target: Target,
+  { banner = true, skill }: GenerateOptions = {},
+): Generated {
   if (target === 'skill') return { text: toSkill(workflow, skill), notes: [] };
   const { graph, source } = workflow;
   const problem = (path: SpecPath, message: string): Problem => {

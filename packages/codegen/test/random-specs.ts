@@ -4,7 +4,19 @@ import { InputError, parseSpec } from '@edgewise/core';
 /** Texts that break code which does not escape them, or names which are not kept apart. */
 export const AWKWARD = [
   ...['delete', 'class', 'end', '__end__', 'finish', 'step', 'args', 'run_tests', 'a-b', 'a_b', 'A B', '7', 'item'],
-  ...['say "hi" <b>', "it's", 'a:b|c', '*/ @id x', '${6*7}', '`ls`', 'back\\slash', 'two\nlines', '名前', 'x\u2028y', 'true'],
+  ...[
+    'say "hi" <b>',
+    "it's",
+    'a:b|c',
+    '*/ @id x',
+    '${6*7}',
+    '`ls`',
+    'back\\slash',
+    'two\nlines',
+    '名前',
+    'x\u2028y',
+    'true',
+  ],
 ];
 
 /** A seeded source of choices. */
@@ -14,7 +26,11 @@ export function chooser(seed) {
     state = Math.imul(state ^ (state >>> 15), 2246822507) + 0x9e3779b9;
     return ((state ^ (state >>> 13)) >>> 0) % limit;
   };
-  return { below, one: (list) => list[below(list.length)], sometimes: (odds, value) => (below(odds) === 0 ? value : undefined) };
+  return {
+    below,
+    one: (list) => list[below(list.length)],
+    sometimes: (odds, value) => (below(odds) === 0 ? value : undefined),
+  };
 }
 
 const TESTS = [
@@ -41,7 +57,14 @@ function draw(seed, withProse) {
       const carries = Object.keys(offered).filter(() => below(3) === 0);
       for (const field of carries) node.in[field] = offered[field];
       const [when, order] = [sometimes(4, testOn(source)), sometimes(6, one(AWKWARD))];
-      edges.push({ from: source.id, to: id, carries: [...carries, ...(prose(['idle']) ?? [])], when, order, allow: prose({ FAKE_EDGE: one(AWKWARD) }) });
+      edges.push({
+        from: source.id,
+        to: id,
+        carries: [...carries, ...(prose(['idle']) ?? [])],
+        when,
+        order,
+        allow: prose({ FAKE_EDGE: one(AWKWARD) }),
+      });
     }
     if (edges.at(-1)?.to === id) {
       node.join = sometimes(2, one(['all', 'any', 'majority', 'settled', { atLeast: 1 + below(2) }]));
@@ -60,7 +83,13 @@ function draw(seed, withProse) {
         model: one([undefined, 'cheap', 'strong', ...(withProse ? [null] : [])]),
         ...(withProse && {
           kind: one(['worker', 'verifier', 'reduce']),
-          ...prose(one([{ prompt: one(AWKWARD) }, { command: ['sh', one(AWKWARD)] }, { op: { name: 'dedupe', literal: [1] } }])),
+          ...prose(
+            one([
+              { prompt: one(AWKWARD) },
+              { command: ['sh', one(AWKWARD)] },
+              { op: { name: 'dedupe', literal: [1] } },
+            ]),
+          ),
           checks: prose([{ id: 'unit', command: ['npm', 'test'], timeout: 5 }]),
           timeout: prose(30),
           worktree: prose(below(2) === 0),
@@ -77,9 +106,21 @@ function draw(seed, withProse) {
     if (edges.some((edge) => edge.loop && edge.from === to)) continue;
     const carries = source.out?.verdict ? ['verdict'] : [];
     if (carries.length > 0 && below(2) === 0) target.in.verdict = 'string';
-    edges.push({ from: to, to: target.id, carries, when: testOn(source), loop: { max: 2 + below(2), noProgress: sometimes(4, 1) } });
+    edges.push({
+      from: to,
+      to: target.id,
+      carries,
+      when: testOn(source),
+      loop: { max: 2 + below(2), noProgress: sometimes(4, 1) },
+    });
   }
-  return { name: prose(one(AWKWARD)) ?? 'random', goal: prose(one(AWKWARD)), concurrency: nodes[0].kind === 'gate' ? undefined : sometimes(5, 2), nodes, edges };
+  return {
+    name: prose(one(AWKWARD)) ?? 'random',
+    goal: prose(one(AWKWARD)),
+    concurrency: nodes[0].kind === 'gate' ? undefined : sometimes(5, 2),
+    nodes,
+    edges,
+  };
 }
 
 /** Valid specs that plain-ts takes. `withProse` adds the keys that a run of scripted functions cannot use. */

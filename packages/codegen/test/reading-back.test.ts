@@ -12,7 +12,9 @@ const SPECS = Number(process.env.CODEGEN_SPECS ?? 40);
 
 /** Only the order of a step's own inbound edges has a meaning. */
 function normal({ spec, graph }) {
-  const links = graph.vertices.flatMap(({ inbound }) => inbound).concat(graph.links.filter(({ kind }) => kind === 'loop').sort((a, b) => a.from.index - b.from.index));
+  const links = graph.vertices
+    .flatMap(({ inbound }) => inbound)
+    .concat(graph.links.filter(({ kind }) => kind === 'loop').sort((a, b) => a.from.index - b.from.index));
   return { ...spec, edges: links.map(({ edge }) => ({ ...edge, carries: edge.carries.toSorted() })) };
 }
 
@@ -32,13 +34,21 @@ it('writes TypeScript that compiles under strict', () => {
   const workflows = [...randomSpecs(SPECS), ...randomSpecs(SPECS, true)];
   for (const [at, workflow] of workflows.entries()) {
     const targets = at % 4 === 0 ? ['plain-ts', 'langgraph'] : ['plain-ts'];
-    for (const target of targets) fs.writeFileSync(path.join(dir, `${target}-${at}.mts`), generate(workflow, target).text);
+    for (const target of targets)
+      fs.writeFileSync(path.join(dir, `${target}-${at}.mts`), generate(workflow, target).text);
   }
   const compilerOptions = {
     ...{ strict: true, noUncheckedIndexedAccess: true, noUnusedLocals: true, noEmit: true, skipLibCheck: true },
-    ...{ target: 'es2022', module: 'nodenext', types: ['node'], typeRoots: [path.join(PACKAGE, '../../node_modules/@types')] },
+    ...{
+      target: 'es2022',
+      module: 'nodenext',
+      types: ['node'],
+      typeRoots: [path.join(PACKAGE, '../../node_modules/@types')],
+    },
   };
   fs.writeFileSync(path.join(dir, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-  const { status, stdout } = spawnSync(path.join(PACKAGE, '../../node_modules/.bin/tsc'), ['-p', dir], { encoding: 'utf8' });
+  const { status, stdout } = spawnSync(path.join(PACKAGE, '../../node_modules/.bin/tsc'), ['-p', dir], {
+    encoding: 'utf8',
+  });
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });

@@ -24,20 +24,36 @@ describe.runIf(hasAgents)('the real Claude Code', () => {
   ])('runs a script as the engine runs its spec, with %s', async (_, dead, count) => {
     const cwd = scratch({ '.claude/workflows/survey.js': generate(SURVEY, 'claude-code').text });
     const { ask, ended } = recorder(surveyAnswers(dead));
-    const perform = (id) => ({ text }) => {
-      const { input, feedback } = inPrompt(text.slice(text.indexOf(`TASK-${id}`)));
-      try {
-        return { answer: ask(id, input, { feedback, instance: id === 'read' ? ['one', 'two'].indexOf(input.urls) : undefined }) };
-      } catch {
-        return { status: 500 };
-      }
-    };
+    const perform =
+      (id) =>
+      ({ text }) => {
+        // Claude Code indents a script's prompt before it passes it on.
+        const { input, feedback } = inPrompt(text.replace(/^ {2}/gm, ''));
+        try {
+          return {
+            answer: ask(id, input, {
+              feedback,
+              instance: id === 'read' ? ['one', 'two'].indexOf(input.urls) : undefined,
+            }),
+          };
+        } catch {
+          return { status: 500 };
+        }
+      };
     const model = await scriptedModel({
       ...Object.fromEntries(SURVEY.spec.nodes.map(({ id }) => [`TASK-${id}`, [perform(id), { say: 'done' }]])),
       '': [{ tool: 'Workflow', input: { name: 'survey', args: argsOf(SURVEY) } }, { say: 'done' }],
     });
-    const { stdout } = await claude(['-p', 'go', '--allowedTools', 'Workflow', '--output-format', 'stream-json', '--verbose'], cwd, model.url);
-    const { status } = stdout.trim().split('\n').map((line) => JSON.parse(line)).find(({ subtype }) => subtype === 'task_notification');
+    const { stdout } = await claude(
+      ['-p', 'go', '--allowedTools', 'Workflow', '--output-format', 'stream-json', '--verbose'],
+      cwd,
+      model.url,
+    );
+    const { status } = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
+      .find(({ subtype }) => subtype === 'task_notification');
 
     const expected = await onEngine(SURVEY, surveyAnswers(dead), cwd);
     expect(expected.calls).toHaveLength(count);

@@ -13,7 +13,9 @@ const STUB = /throw new Error\('[^']*(?:is not written yet|to ask a person)'\);/
 const AsyncFunction = (async () => {}).constructor;
 
 const sorted = (value) =>
-  JSON.stringify(value, (_, part) => (part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part));
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part,
+  );
 
 /** Wraps `answer(id, input, nth, instance)`, where `nth` counts the calls of that instance, and keeps what it was asked. */
 export function recorder(answer) {
@@ -37,9 +39,16 @@ export function argsOf({ graph }) {
 export async function onEngine(workflow, answer, cwd) {
   const { ask, ended } = recorder(answer);
   const dir = fs.mkdtempSync(path.join(cwd, 'run-'));
-  globalThis.scriptedStep = async ({ node, input, instance, feedback }) => ({ output: await ask(node.id, input, { instance, feedback }) });
-  const ids = workflow.spec.nodes.filter(({ kind }) => kind !== 'gate').map(({ id }) => `perform as ${JSON.stringify(id)}`);
-  fs.writeFileSync(path.join(dir, 'impl.mjs'), `const perform = (context) => scriptedStep(context);\nexport { ${ids.join(', ')} };`);
+  globalThis.scriptedStep = async ({ node, input, instance, feedback }) => ({
+    output: await ask(node.id, input, { instance, feedback }),
+  });
+  const ids = workflow.spec.nodes
+    .filter(({ kind }) => kind !== 'gate')
+    .map(({ id }) => `perform as ${JSON.stringify(id)}`);
+  fs.writeFileSync(
+    path.join(dir, 'impl.mjs'),
+    `const perform = (context) => scriptedStep(context);\nexport { ${ids.join(', ')} };`,
+  );
   fs.writeFileSync(path.join(dir, 'spec.yaml'), workflow.source.text);
   const { status } = await runSpec(path.join(dir, 'spec.yaml'), {
     cwd: dir,
@@ -58,8 +67,13 @@ export async function onEngine(workflow, answer, cwd) {
 
 /** The module, with each function that is left to its user filled in by `ask`. */
 export function load(workflow, target, ask) {
-  const stubs = workflow.spec.nodes.filter(({ kind, command }) => !command && (kind !== 'gate' || target === 'plain-ts'));
-  const text = generate(workflow, target).text.replace(STUB, () => `return ask(${JSON.stringify(stubs.shift().id)}, ...arguments);`);
+  const stubs = workflow.spec.nodes.filter(
+    ({ kind, command }) => !command && (kind !== 'gate' || target === 'plain-ts'),
+  );
+  const text = generate(workflow, target).text.replace(
+    STUB,
+    () => `return ask(${JSON.stringify(stubs.shift().id)}, ...arguments);`,
+  );
   const module = { exports: {} };
   const { code } = transformSync(text, { loader: 'ts', format: 'cjs' });
   new Function('module', 'require', 'ask', code)(module, require, ask);
@@ -100,7 +114,8 @@ export function inPrompt(prompt) {
   return { input: section('Input'), feedback: section('Address this') };
 }
 
-export const runScript = (text, agent, args) => new AsyncFunction('agent', 'args', text.replace('export const meta', 'const meta'))(agent, args);
+export const runScript = (text, agent, args) =>
+  new AsyncFunction('agent', 'args', text.replace('export const meta', 'const meta'))(agent, args);
 
 /** With a stand-in for Claude Code's `agent`, which gives null for one that dies. */
 export async function asScript(workflow, answer) {
@@ -108,7 +123,9 @@ export async function asScript(workflow, answer) {
   const agent = async (prompt, { label }) => {
     const [, id, instance] = workflow.graph.byId.has(label) ? [label, label] : /^([^]*):(\d+)$/.exec(label);
     const { input, feedback } = inPrompt(prompt);
-    return (async () => (await ask(id, input, { instance: instance && Number(instance), feedback })) ?? 'done')().catch(() => null);
+    return (async () => (await ask(id, input, { instance: instance && Number(instance), feedback })) ?? 'done')().catch(
+      () => null,
+    );
   };
   return ended(await succeeds(runScript(generate(workflow, 'claude-code').text, agent, argsOf(workflow))));
 }

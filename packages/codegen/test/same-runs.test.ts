@@ -6,15 +6,20 @@ import { asLangGraph, asPlainTs, asScript, onEngine } from './runners.js';
 const SPECS = Number(process.env.CODEGEN_SPECS ?? 40);
 
 /** Answers that depend only on who asks, and how often. `dead` dies in its first instance, every time. */
-const answersFor = ({ graph, source }, dead) => (id, _input, nth, instance = 0) => {
-  const { below, one } = chooser(`${source.file} ${id} ${nth} ${instance}`);
-  const { kind, out } = graph.byId.get(id).step;
-  if (kind === 'gate') return { approved: below(4) > 0, note: `note ${nth}` };
-  if (id === dead && instance === 0) throw new Error('dead');
-  const values = { list: ['a', 'b', 'c'].slice(below(4)), verdict: one(['pass', 'pass', 'fail']), score: below(3) };
-  const fields = Object.keys(out).map((field) => [field, Object.hasOwn(values, field) ? values[field] : `${id} ${nth} ${instance}`]);
-  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
-};
+const answersFor =
+  ({ graph, source }, dead) =>
+  (id, _input, nth, instance = 0) => {
+    const { below, one } = chooser(`${source.file} ${id} ${nth} ${instance}`);
+    const { kind, out } = graph.byId.get(id).step;
+    if (kind === 'gate') return { approved: below(4) > 0, note: `note ${nth}` };
+    if (id === dead && instance === 0) throw new Error('dead');
+    const values = { list: ['a', 'b', 'c'].slice(below(4)), verdict: one(['pass', 'pass', 'fail']), score: below(3) };
+    const fields = Object.keys(out).map((field) => [
+      field,
+      Object.hasOwn(values, field) ? values[field] : `${id} ${nth} ${instance}`,
+    ]);
+    return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+  };
 
 describe('generated code runs the same steps on the same inputs as the engine', () => {
   it.each(randomSpecs(SPECS).map((workflow) => [workflow.source.file, workflow]))('%s', async (file, workflow) => {
@@ -26,7 +31,8 @@ describe('generated code runs the same steps on the same inputs as the engine', 
       const about = `with ${dead} dead in ${workflow.source.text}`;
       expect(await asPlainTs(workflow, answer), `plain-ts ${about}`).toEqual(expected);
       expect(await asLangGraph(workflow, answer), `langgraph ${about}`).toEqual(expected);
-      if (nodes.every(({ kind }) => kind !== 'gate')) expect(await asScript(workflow, answer), `claude-code ${about}`).toEqual(expected);
+      if (nodes.every(({ kind }) => kind !== 'gate'))
+        expect(await asScript(workflow, answer), `claude-code ${about}`).toEqual(expected);
     }
   });
 });

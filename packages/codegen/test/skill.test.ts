@@ -8,16 +8,26 @@ import { SURVEY, spec } from './specs.js';
 
 const frontMatter = (text) => parse(text.split('---')[1]);
 
-it.each([...AWKWARD, 'Long--name '.repeat(200)].map((text, at) => [at, text]))('meets the Agent Skills limits with text %i', (_, text) => {
-  const { name, description, compatibility } = frontMatter(toSkill(spec([{ id: 'a' }], [], { name: text, goal: `--- ${text}` })));
-  expect(name).toMatch(/^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/);
-  expect(description).toContain(text.slice(0, 100));
-  expect(description.length).toBeLessThanOrEqual(1024);
-  expect(compatibility.length).toBeLessThanOrEqual(500);
-});
+it.each([...AWKWARD, 'Long--name '.repeat(200)].map((text, at) => [at, text]))(
+  'meets the Agent Skills limits with text %i',
+  (_, text) => {
+    const { name, description, compatibility } = frontMatter(
+      toSkill(spec([{ id: 'a' }], [], { name: text, goal: `--- ${text}` })),
+    );
+    expect(name).toMatch(/^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/);
+    expect(description).toContain(text.slice(0, 100));
+    expect(description.length).toBeLessThanOrEqual(1024);
+    expect(compatibility.length).toBeLessThanOrEqual(500);
+  },
+);
 
 it('takes a name, a description, a hint and a start line, and refuses those past the limits', () => {
-  const text = toSkill(SURVEY, { name: 'mine', description: 'Use: often', argumentHint: '[idea]', start: 'edgewise workflow run x' });
+  const text = toSkill(SURVEY, {
+    name: 'mine',
+    description: 'Use: often',
+    argumentHint: '[idea]',
+    start: 'edgewise workflow run x',
+  });
   expect(frontMatter(text)).toMatchObject({ name: 'mine', description: 'Use: often', 'argument-hint': '[idea]' });
   expect(text).toContain('\nedgewise workflow run x --external --json\n');
   expect(text).toContain('--arg topic=<string>');

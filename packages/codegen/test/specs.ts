@@ -1,6 +1,7 @@
 import { parseSpec } from '@edgewise/core';
 
-export const spec = (nodes, edges = 'auto', top = {}) => parseSpec(JSON.stringify({ name: 'sample', ...top, nodes, edges }, null, 1), 'sample.json');
+export const spec = (nodes, edges = 'auto', top = {}) =>
+  parseSpec(JSON.stringify({ name: 'sample', ...top, nodes, edges }, null, 1), 'sample.json');
 
 /** A fan-out, a guarded join of uneven branches, a loop and a route. */
 export const SURVEY = parseSpec(

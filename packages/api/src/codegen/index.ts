@@ -21,10 +21,15 @@ export interface CodegenRequest extends Choice {
 export async function codegen(request: CodegenRequest): Promise<Generated & { repairs: Repair[] }> {
   const { spec, target: named = 'claude-code', out, fix, banner, workflow: chosen } = request;
   const target = TARGETS.find((known) => known === named);
-  if (!target) throw new InputError(`'${named}' is not a target${didYouMean(named, TARGETS) || '.'} Choose from: ${TARGETS.join(', ')}`);
+  if (!target)
+    throw new InputError(
+      `'${named}' is not a target${didYouMean(named, TARGETS) || '.'} Choose from: ${TARGETS.join(', ')}`,
+    );
   const reading = await readOne(spec, request);
   if (target === 'skill' && (spec === '-' || !reading.runnable))
-    throw new InputError(`a skill starts edgewise run on a file. Make one with: edgewise ingest ${spec} -o workflow.yaml`);
+    throw new InputError(
+      `a skill starts edgewise run on a file. Make one with: edgewise ingest ${spec} -o workflow.yaml`,
+    );
   for (const { file, line, message } of reading.notes) request.onWarning?.(`${file}:${line}: ${message}`);
 
   const { workflow, loosened = workflow } = reading;
@@ -36,7 +41,8 @@ export async function codegen(request: CodegenRequest): Promise<Generated & { re
 
   const errors = judge(reading).findings.filter(({ phase, severity }) => phase === 'raw' && severity === 'error');
   const fakes = errors.filter(({ rule }) => rule === 'FAKE_EDGE').length;
-  if (fakes > 0 && !fix) notes.push(`this keeps ${fakes === 1 ? 'a fake edge' : `${fakes} fake edges`}, which --fix removes`);
+  if (fakes > 0 && !fix)
+    notes.push(`this keeps ${fakes === 1 ? 'a fake edge' : `${fakes} fake edges`}, which --fix removes`);
   if (errors.length > fakes) notes.push(`the spec has lint errors. See: edgewise lint ${spec}`);
   if (out !== undefined) await writeOutput(out, text, spec);
   return { text, notes, repairs };

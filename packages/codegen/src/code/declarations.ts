@@ -25,7 +25,10 @@ export function* schemaObjections({ tasks }: Plan): Generator<Objection> {
   for (const { step, vertex } of tasks) {
     for (const [field, descriptor] of Object.entries(step.out)) {
       if (typeOf(descriptor).kind !== 'schema') continue;
-      yield { path: ['nodes', vertex.index, 'out', field], what: `the JSON Schema of '${field}' on the step '${step.id}'` };
+      yield {
+        path: ['nodes', vertex.index, 'out', field],
+        what: `the JSON Schema of '${field}' on the step '${step.id}'`,
+      };
     }
   }
 }
@@ -64,7 +67,9 @@ function docComment(task: Task): string[] {
 
 function bodyOf(writer: Writer, { step, vertex, retry }: Task, askAtGate?: (id: string) => string): string {
   if (step.kind === 'gate')
-    return askAtGate?.(step.id) ?? `throw new Error(${string(`write ${writer.functionOf(vertex)}() to ask a person`)});`;
+    return (
+      askAtGate?.(step.id) ?? `throw new Error(${string(`write ${writer.functionOf(vertex)}() to ask a person`)});`
+    );
   if (!step.command) return `throw new Error(${string(`${writer.functionOf(vertex)}() is not written yet`)});`;
   const input = retry || vertex.feedback.length > 0 ? '{ ...input, feedback: context.feedback }' : 'input';
   const run = writer.use('command', `await ${call('command', literal(step.command), input, 'context')}`);
@@ -81,21 +86,31 @@ export function declarationOf(writer: Writer, task: Task, askAtGate?: (id: strin
     shapes.push(block(`export interface ${writer.typeOf(vertex, side)} {`, properties));
     return writer.typeOf(vertex, side);
   };
-  const given = inputs.map((input) => property(input.field, inputType(task, input), step.in[input.field] ?? '', input.mayBeAbsent));
+  const given = inputs.map((input) =>
+    property(input.field, inputType(task, input), step.in[input.field] ?? '', input.mayBeAbsent),
+  );
   const made = Object.entries(step.out).map(([field, type]) => property(field, outputType(task, field), type));
   const input = shape('In', given) ?? 'object';
   const output = isGate ? 'Answer' : (shape('Out', made) ?? 'void');
-  const hasContext = !isGate && (step.command || step.model || step.worktree || step.timeout || step.fanOut || retry || vertex.feedback[0]);
+  const hasContext =
+    !isGate &&
+    (step.command || step.model || step.worktree || step.timeout || step.fanOut || retry || vertex.feedback[0]);
   const parameters = `input: ${input}${hasContext ? ', context: Context' : ''}`;
   const head = `export async function ${writer.functionOf(vertex)}(${parameters}): Promise<${output}> {`;
   return [...shapes, [...docComment(task), block(head, [bodyOf(writer, task, askAtGate)])].join('\n')].join('\n\n');
 }
 
 export function argumentsDeclaration(writer: Writer): string | undefined {
-  const properties = Array.from(writer.arguments, ([name, { type, isOptional }]) => `${key(name)}${isOptional ? '?' : ''}: ${type};`);
+  const properties = Array.from(
+    writer.arguments,
+    ([name, { type, isOptional }]) => `${key(name)}${isOptional ? '?' : ''}: ${type};`,
+  );
   return properties.length > 0 ? block('export interface Args {', properties) : undefined;
 }
 
 export function headerOf({ graph: { spec } }: Plan): string {
-  return [`// Spec: ${inComment(spec.name)}`, ...(spec.goal === undefined ? [] : [`// Goal: ${inComment(spec.goal)}`])].join('\n');
+  return [
+    `// Spec: ${inComment(spec.name)}`,
+    ...(spec.goal === undefined ? [] : [`// Goal: ${inComment(spec.goal)}`]),
+  ].join('\n');
 }

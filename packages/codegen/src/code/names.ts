@@ -36,5 +36,10 @@ export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word
 
 function wordsOf(text: string): string {
   const plain = text.normalize('NFKD').replace(/\p{M}/gu, '');
-  return plain.slice(0, 60).match(/[A-Za-z\d]+/g)?.join(' ') ?? 'task';
+  return (
+    plain
+      .slice(0, 60)
+      .match(/[A-Za-z\d]+/g)
+      ?.join(' ') ?? 'task'
+  );
 }

@@ -4,13 +4,17 @@ import { array, block, call } from './text.js';
 import type { Writer } from './writer.js';
 
 function statement(writer: Writer, unit: Unit, outer: ReadonlySet<string>): string {
-  const feedbackOf = (task = tasksOf(unit)[0]) => (task ? writer.names.of(task.vertex, task.step.id, '% feedback') : '');
+  const feedbackOf = (task = tasksOf(unit)[0]) =>
+    task ? writer.names.of(task.vertex, task.step.id, '% feedback') : '';
   if (!isCycle(unit))
     return `const ${writer.outcomeOf(unit.vertex)} = ${writer.step(unit, { prefix: '', feedback: feedbackOf() })};`;
   const feedback = feedbackOf();
   const steps = array(unit.tasks.map(({ vertex }) => writer.outcomeOf(vertex)));
   const inner = new Set([...outer, feedback]);
-  const pass = block(`(${feedback}) => {`, [...unit.units.map((member) => statement(writer, member, inner)), `return ${steps};`]);
+  const pass = block(`(${feedback}) => {`, [
+    ...unit.units.map((member) => statement(writer, member, inner)),
+    `return ${steps};`,
+  ]);
   const loop = call('loop', writer.waysBack(unit), pass, ...(outer.has(feedback) ? [feedback] : []));
   return writer.use('loop', `const ${steps} = ${loop};`);
 }

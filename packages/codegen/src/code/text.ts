@@ -12,12 +12,16 @@ const json = (value: unknown) =>
 
 export function string(text: string): string {
   const quoted = json(text);
-  return text.includes("'") ? quoted : `'${quoted.slice(1, -1).replace(/\\(.)/g, (all, next) => (next === '"' ? '"' : all))}'`;
+  return text.includes("'")
+    ? quoted
+    : `'${quoted.slice(1, -1).replace(/\\(.)/g, (all, next) => (next === '"' ? '"' : all))}'`;
 }
 
 /** A value inside a comment: plain words as they are, and anything else as JSON that cannot end the comment. */
 export function inComment(value: unknown): string {
-  const isPlain = typeof value === 'string' && /^(?!(?:true|false|null)$)\p{L}(?:[\p{L}\p{N} .,:;'()[\]|?!+&#/-]|_)*(?<! )$/u.test(value);
+  const isPlain =
+    typeof value === 'string' &&
+    /^(?!(?:true|false|null)$)\p{L}(?:[\p{L}\p{N} .,:;'()[\]|?!+&#/-]|_)*(?<! )$/u.test(value);
   return isPlain ? value : json(value).replace(/@|(?<=\*)\//g, unicodeEscape);
 }
 
@@ -29,7 +33,11 @@ export function listed(open: string, items: string[], close: string, pad = ''): 
   const line = `${open}${pad}${items.join(', ')}${pad}${close}`;
   if (items.length === 0) return open + close;
   if (line.length <= WIDTH && !line.includes('\n')) return line;
-  return block(open, items.map((item) => `${item},`), close);
+  return block(
+    open,
+    items.map((item) => `${item},`),
+    close,
+  );
 }
 
 export const array = (items: string[]) => listed('[', items, ']');

@@ -59,4 +59,5 @@ function testText(type: FieldType): string {
   return type.kind === 'enum' ? `(${type.values.join('|')})` : type.kind;
 }
 
-export const testOf = (descriptor: Descriptor, isSpread: boolean) => testText(typeOf(descriptor)) + (isSpread ? '*' : '');
+export const testOf = (descriptor: Descriptor, isSpread: boolean) =>
+  testText(typeOf(descriptor)) + (isSpread ? '*' : '');

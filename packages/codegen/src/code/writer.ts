@@ -58,7 +58,8 @@ export class Writer {
     const declared = typeOf(vertex.step.out[field] ?? '');
     const [test, operator] = Object.entries(OPERATORS).find(([name]) => Object.hasOwn(predicate, name)) ?? [];
     const operand = predicate[test as keyof typeof OPERATORS];
-    const isChoice = declared.kind === 'enum' && typeof operand === 'string' && type.split(' | ').includes(string(operand));
+    const isChoice =
+      declared.kind === 'enum' && typeof operand === 'string' && type.split(' | ').includes(string(operand));
     const isPlain = operator && (isChoice || (type === typeof operand && type !== 'object'));
     const code = isPlain
       ? `${member('out', field)} ${operator} ${literal(operand)}`
@@ -77,17 +78,28 @@ export class Writer {
   #source({ link, when, ...flags }: Wait, { prefix }: Scope): string {
     const terms = object([
       ['when', when && this.use('when', this.#test(when, link.from))],
-      ...(['onAnswer', 'required', 'uncounted', 'excusable'] as const).map((flag): Entry => [flag, this.use(flag, flags[flag] && 'true')]),
+      ...(['onAnswer', 'required', 'uncounted', 'excusable'] as const).map(
+        (flag): Entry => [flag, this.use(flag, flags[flag] && 'true')],
+      ),
     ]);
     if (flags.excusable) this.used.add('optional');
     const outcome = prefix + this.outcomeOf(link.from);
     return this.#remark(link) + (terms === '{}' ? outcome : this.use('edge', call('edge', outcome, terms)));
   }
 
-  #parameter = (link: Link) => this.names.of(link.to.inbound.filter(({ from }) => from === link.from).length > 1 ? link : link.from, link.from.id, 'from %');
+  #parameter = (link: Link) =>
+    this.names.of(
+      link.to.inbound.filter(({ from }) => from === link.from).length > 1 ? link : link.from,
+      link.from.id,
+      'from %',
+    );
 
   /** An input's value, and its type if that is known. */
-  #value({ field, from, isGathered, isFeedback, mayBeAbsent }: Input, scope: Scope, wanted?: string): [string, string?] {
+  #value(
+    { field, from, isGathered, isFeedback, mayBeAbsent }: Input,
+    scope: Scope,
+    wanted?: string,
+  ): [string, string?] {
     const [link] = from;
     const gather = this.isTyped && wanted ? `gather<${wanted.slice(0, -2).replace(/^\((.*)\)$/, '$1')}>` : 'gather';
     if (isGathered) return [this.use('gather', call(gather, string(field), ...from.map(this.#parameter)))];
@@ -124,14 +136,20 @@ export class Writer {
     return graph.spec.concurrency ? [...locks, ['limit', graph.spec.concurrency]] : locks;
   }
 
-  readonly slotDeclarations = () => this.slots().map(([name, size]) => this.use('slots', `const ${name} = slots(${size});`));
+  readonly slotDeclarations = () =>
+    this.slots().map(([name, size]) => this.use('slots', `const ${name} = slots(${size});`));
 
   #options({ step, vertex, spread, retry }: Task, { feedback }: Scope): string {
     const { isTyped } = this;
     const option = (feature: Feature, code: Entry[1]): Entry => [feature, this.use(feature, code)];
-    const tests = Object.entries(step.out).map(([field, type]): Entry => [field, string(testOf(type, spread.includes(field)))]);
+    const tests = Object.entries(step.out).map(
+      ([field, type]): Entry => [field, string(testOf(type, spread.includes(field)))],
+    );
     const slots = this.slots(vertex).map(([name]) => name);
-    this.use('choices', Object.values(step.out).some((type) => testOf(type, false).startsWith('(')));
+    this.use(
+      'choices',
+      Object.values(step.out).some((type) => testOf(type, false).startsWith('(')),
+    );
     this.use('backoff', retry?.backoff);
     this.use('noProgress', retry?.noProgress);
     return object([
@@ -174,13 +192,22 @@ export class Writer {
       rule('halts', halts && 'true'),
     ]);
     const sources = array(waits.map((wait) => this.#source(wait, scope)));
-    return call('step', string(step.id), sources, arrow(parameters, this.#body(task, scope)), ...(rules === '{}' ? [] : [rules]));
+    return call(
+      'step',
+      string(step.id),
+      sources,
+      arrow(parameters, this.#body(task, scope)),
+      ...(rules === '{}' ? [] : [rules]),
+    );
   }
 
   waysBack({ loop: { links, source } }: Cycle): string {
     const { kind, out } = source.step;
     const own = Object.keys(out).length > 0 ? this.typeOf(source, 'Out') : 'unknown';
-    const type = kind === 'gate' ? `Required<Answer>${Object.keys(source.step.in).length > 0 ? ` & ${this.typeOf(source, 'In')}` : ''}` : own;
+    const type =
+      kind === 'gate'
+        ? `Required<Answer>${Object.keys(source.step.in).length > 0 ? ` & ${this.typeOf(source, 'In')}` : ''}`
+        : own;
     const ways = links.map((link) => {
       const { when = {}, loop } = link.edge;
       const way = object([

@@ -13,7 +13,8 @@ const OF_A_STEP = ['sandbox', 'integrate', 'role', 'risk', 'approvers', 'ceiling
 const OF_A_GATE = ['fanOut', 'checks', 'accept', 'retry', 'timeout', 'optional'] as const;
 
 /** A key that is set to false, or to an empty list of checks, asks for nothing. */
-const asks = (step: Step, key: keyof Step) => (key === 'checks' ? !!step.checks?.length : (step[key] ?? false) !== false);
+const asks = (step: Step, key: keyof Step) =>
+  key === 'checks' ? !!step.checks?.length : (step[key] ?? false) !== false;
 
 export function* keysRefused({ tasks }: Plan, keysOf: (step: Step) => readonly (keyof Step)[]): Generator<Objection> {
   for (const { step, vertex } of tasks) {

@@ -144,14 +144,20 @@ function unitsOf(tasks: Task[], graph: Graph): Unit[] {
     const isInside = (unit: Unit) => tasksOf(unit).some(({ vertex }) => loop.region.has(vertex));
     const members = inOrder(units.filter(isInside));
     const target = loop.links[0]?.to ?? loop.source;
-    units = [...units.filter((unit) => !isInside(unit)), { loop, target, units: members, tasks: members.flatMap(tasksOf) }];
+    units = [
+      ...units.filter((unit) => !isInside(unit)),
+      { loop, target, units: members, tasks: members.flatMap(tasksOf) },
+    ];
   }
   return inOrder(units);
 }
 
 function rivalsIn({ vertices }: Graph): Vertex[][] {
   // Whoever silences the rule vouches that the writes do not collide.
-  const exposed = ({ step }: Vertex) => (step.allow?.HIDDEN_EDGE === undefined ? (step.writes ?? []) : []).filter((path) => !step.worktree || isOutsideResource(path));
+  const exposed = ({ step }: Vertex) =>
+    (step.allow?.HIDDEN_EDGE === undefined ? (step.writes ?? []) : []).filter(
+      (path) => !step.worktree || isOutsideResource(path),
+    );
   const clash = (a: Vertex, b: Vertex) => exposed(a).some((x) => exposed(b).some((y) => resourcesOverlap(x, y)));
   const writers = vertices.filter((vertex) => vertex.step.kind !== 'gate' && exposed(vertex).length > 0);
   const above = new Map(writers.map((writer) => [writer, ancestorsOf([writer])]));

@@ -25,28 +25,44 @@ function agentFunction(writer: Writer, { step, vertex, spread, retry }: Task): s
     ['isolation', step.worktree && "'worktree'"],
     ['schema', Object.keys(step.out).length > 0 && literal(schemaOfFields(step.out, spread))],
   ]);
-  const context = object([['feedback', hasFeedback && 'feedback'], ['instance', step.fanOut && 'instance']]);
+  const context = object([
+    ['feedback', hasFeedback && 'feedback'],
+    ['instance', step.fanOut && 'instance'],
+  ]);
   const parameters = context !== '{}' ? `input, ${context}` : isComposed ? 'input' : '';
-  return block(`function ${writer.functionOf(vertex)}(${parameters}) {`, [writer.use('agent', `return ${call('agent', prompt, options)};`)]);
+  return block(`function ${writer.functionOf(vertex)}(${parameters}) {`, [
+    writer.use('agent', `return ${call('agent', prompt, options)};`),
+  ]);
 }
 
 function functionOf(writer: Writer, task: Task): string {
   const { step, vertex } = task;
   const name = writer.functionOf(vertex);
-  const stop = (comment: string, message: string) => `// ${comment}\n${block(`function ${name}(input) {`, [`throw new Error(${message});`])}`;
+  const stop = (comment: string, message: string) =>
+    `// ${comment}\n${block(`function ${name}(input) {`, [`throw new Error(${message});`])}`;
   if (step.kind === 'gate') {
     const message = 'a person must approve this, and a script cannot ask. Use edgewise run to go past it: ';
     return stop('A gate: nothing behind it runs.', `${string(message)} + JSON.stringify(input)`);
   }
   if (!isCode(step)) return agentFunction(writer, task);
-  return stop(`Plain code, for you to write: ${inComment(step.op ?? step.label)}`, string(`${name}() is not written yet`));
+  return stop(
+    `Plain code, for you to write: ${inComment(step.op ?? step.label)}`,
+    string(`${name}() is not written yet`),
+  );
 }
 
 export const claudeCode: Emitter = {
   *objections(plan) {
-    yield* keysRefused(plan, (step) => ['command', 'checks', 'timeout', 'profile', ...(isCode(step) ? (['worktree'] as const) : [])]);
+    yield* keysRefused(plan, (step) => [
+      'command',
+      'checks',
+      'timeout',
+      'profile',
+      ...(isCode(step) ? (['worktree'] as const) : []),
+    ]);
     for (const { step, vertex, retry } of plan.tasks) {
-      if (retry?.backoff) yield { path: ['nodes', vertex.index, 'retry', 'backoff'], what: `'backoff' on the step '${step.id}'` };
+      if (retry?.backoff)
+        yield { path: ['nodes', vertex.index, 'retry', 'backoff'], what: `'backoff' on the step '${step.id}'` };
     }
   },
   emit(plan) {
@@ -55,7 +71,10 @@ export const claudeCode: Emitter = {
     const meta = `export const meta = ${literal({ name: skillName(name), description: goal?.trim() || name })};`;
     const guards = [...writer.arguments]
       .filter(([, { isOptional }]) => !isOptional)
-      .map(([field]) => `if (${member('args', field, true)} === undefined) throw new Error(${string(`args needs '${field}'`)});`);
+      .map(
+        ([field]) =>
+          `if (${member('args', field, true)} === undefined) throw new Error(${string(`args needs '${field}'`)});`,
+      );
     const functions = plan.tasks.map((task) => functionOf(writer, task));
     const runner = runnerStatements(writer).join('\n');
     return sections([meta, ...functions, guards.join('\n'), runner, helpersFor(writer.used, false)]);

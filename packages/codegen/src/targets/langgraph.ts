@@ -23,7 +23,8 @@ class Builder {
   constructor(readonly writer: Writer) {}
 
   #nameOf = ({ loop }: Cycle, role: string) => this.writer.names.of(loop, loop.source.id, role);
-  #entry = (unit: Unit) => string(isCycle(unit) ? this.#nameOf(unit, 'enter % loop') : this.writer.functionOf(unit.vertex));
+  #entry = (unit: Unit) =>
+    string(isCycle(unit) ? this.#nameOf(unit, 'enter % loop') : this.writer.functionOf(unit.vertex));
   #exit = (unit: Unit) => (isCycle(unit) ? string(this.#nameOf(unit, 'leave % loop')) : this.#entry(unit));
 
   #edge(sources: string[], to: string): void {
@@ -43,14 +44,19 @@ class Builder {
     const step = this.writer.step(task, { prefix: 'state.', feedback });
     const parameter = task.waits.length + task.inputs.length + task.vertex.feedback.length > 0 ? 'state' : '';
     this.channels.push(`${channel}: Annotation<Outcome<${this.#valueType(task)}>>(),`);
-    this.nodes.push(block(`.addNode(${this.#entry(task)}, async (${parameter}) => ({`, [`${channel}: await ${step},`], '}))'));
+    this.nodes.push(
+      block(`.addNode(${this.#entry(task)}, async (${parameter}) => ({`, [`${channel}: await ${step},`], '}))'),
+    );
   }
 
   #addCycle(cycle: Cycle, around?: Cycle): void {
     const { writer } = this;
     const [pass, decide] = [this.#nameOf(cycle, '% pass'), string(this.#nameOf(cycle, 'decide % loop'))];
     const inherited = around?.target === cycle.target && `state.${this.#nameOf(around, '% pass')}?.feedback`;
-    const first = object([['number', '1'], ['feedback', inherited]]);
+    const first = object([
+      ['number', '1'],
+      ['feedback', inherited],
+    ]);
     this.channels.push(`${pass}: Annotation<Pass | null>(),`);
     this.nodes.push(`.addNode(${this.#entry(cycle)}, (${inherited ? 'state' : ''}) => ({ ${pass}: ${first} }))`);
     this.add(cycle.units, this.#entry(cycle), decide, cycle);
@@ -61,9 +67,14 @@ class Builder {
       `const ${array(outcomes)} = ended;`,
       `return ${listed('{', [...outcomes, `${pass}: next ?? null`], '}', ' ')};`,
     ];
-    this.nodes.push(block(`.addNode(${decide}, (state) => {`, decision, '})'), `.addNode(${this.#exit(cycle)}, () => ({}))`);
+    this.nodes.push(
+      block(`.addNode(${decide}, (state) => {`, decision, '})'),
+      `.addNode(${this.#exit(cycle)}, () => ({}))`,
+    );
     const [again, leave] = [this.#entry(cycle.units[0] ?? cycle), this.#exit(cycle)];
-    this.edges.push(call('.addConditionalEdges', decide, `(state) => (state.${pass} ? ${again} : ${leave})`, array([again, leave])));
+    this.edges.push(
+      call('.addConditionalEdges', decide, `(state) => (state.${pass} ? ${again} : ${leave})`, array([again, leave])),
+    );
   }
 
   /** Adds units that start after the node `before`, and that the node `after` waits for. */
@@ -106,7 +117,13 @@ export const langgraph: Emitter = {
       `.compile(${pauses ? '{ checkpointer: new MemorySaver() }' : ''})`,
       ...(recursionLimit > DEFAULT_RECURSION_LIMIT ? [`.withConfig(${literal({ recursionLimit })})`] : []),
     ];
-    const imported = ['Annotation', 'END', ...(pauses ? ['interrupt', 'isGraphBubbleUp', 'MemorySaver'] : []), 'START', 'StateGraph'];
+    const imported = [
+      'Annotation',
+      'END',
+      ...(pauses ? ['interrupt', 'isGraphBubbleUp', 'MemorySaver'] : []),
+      'START',
+      'StateGraph',
+    ];
     const slots = writer.slotDeclarations().join('\n');
     return sections([
       headerOf(plan),

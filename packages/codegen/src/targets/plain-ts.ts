@@ -15,7 +15,10 @@ export const plainTs: Emitter = {
     const args = argumentsDeclaration(writer);
     const needsArgs = [...writer.arguments.values()].some(({ isOptional }) => !isOptional);
     const parameter = args ? `args: Args${needsArgs ? '' : ' = {}'}` : '';
-    const runner = block(`export async function ${writer.names.of(spec, spec.name, 'run %')}(${parameter}) {`, runnerStatements(writer));
+    const runner = block(
+      `export async function ${writer.names.of(spec, spec.name, 'run %')}(${parameter}) {`,
+      runnerStatements(writer),
+    );
     return sections([headerOf(plan), importsOf(writer), ...steps, args, runner, helpersFor(writer.used, true)]);
   },
 };

@@ -22,10 +22,16 @@ export class CodegenCommand extends OneWorkflowCommand {
   banner = Option.Boolean('--banner', { description: '--no-banner leaves out the line that says what wrote the code' });
 
   async execute(): Promise<void> {
-    const [{ codegen }, { repairText }] = await Promise.all([import('@edgewise/api/codegen'), import('../../output/findings.js')]);
+    const [{ codegen }, { repairText }] = await Promise.all([
+      import('@edgewise/api/codegen'),
+      import('../../output/findings.js'),
+    ]);
     const { spec, target, out, fix, banner, choice } = this;
     const { text, notes, repairs } = await codegen({ ...choice, spec, target, out, fix, banner });
-    if (repairs.length > 0) this.notice(`Using the repaired graph:\n${repairs.map((repair) => repairText(repair, this.paintNotice)).join('')}`);
+    if (repairs.length > 0)
+      this.notice(
+        `Using the repaired graph:\n${repairs.map((repair) => repairText(repair, this.paintNotice)).join('')}`,
+      );
     for (const note of notes) choice.onWarning(note);
     if (out === undefined) this.print(text);
     else this.notice(`wrote ${printable(out)}\n`);

@@ -12,6 +12,7 @@ export const checkCommands: CommandClass[] = [
   DrillCommand,
   PlanCommand,
   ValidateCommand,
-  CodegenCommand, IngestCommand,
+  CodegenCommand,
+  IngestCommand,
   RetroCommand,
 ];

@@ -9,7 +9,14 @@ export class Unreadable extends Error {
   }
 }
 
-const TESTS: Record<string, string> = { '===': 'equals', '!==': 'notEquals', '>': 'gt', '>=': 'gte', '<': 'lt', '<=': 'lte' };
+const TESTS: Record<string, string> = {
+  '===': 'equals',
+  '!==': 'notEquals',
+  '>': 'gt',
+  '>=': 'gte',
+  '<': 'lt',
+  '<=': 'lte',
+};
 
 /** Empty for a call of another function. */
 export function argumentsOf(node: Node | undefined, callee: string): Node[] {
@@ -27,14 +34,21 @@ export function propertiesOf(node: Node | undefined): Map<string, Node> {
     if (Node.isShorthandPropertyAssignment(property)) return [property.getName(), property.getNameNode()];
     if (!Node.isPropertyAssignment(property)) throw new Unreadable(property);
     const name = property.getNameNode();
-    const key = Node.isIdentifier(name) ? name.getText() : literalOf(Node.isComputedPropertyName(name) ? name.getExpression() : name);
+    const key = Node.isIdentifier(name)
+      ? name.getText()
+      : literalOf(Node.isComputedPropertyName(name) ? name.getExpression() : name);
     return [String(key), property.getInitializerOrThrow()];
   });
   return new Map(entries);
 }
 
 export function literalOf(node: Node): unknown {
-  if (Node.isStringLiteral(node) || Node.isNumericLiteral(node) || Node.isTrueLiteral(node) || Node.isFalseLiteral(node))
+  if (
+    Node.isStringLiteral(node) ||
+    Node.isNumericLiteral(node) ||
+    Node.isTrueLiteral(node) ||
+    Node.isFalseLiteral(node)
+  )
     return node.getLiteralValue();
   if (Node.isNullLiteral(node)) return null;
   if (node.getText() === 'undefined') return undefined;
@@ -60,7 +74,9 @@ function predicateOf(node: Node): unknown {
 /** The named properties of an object literal. */
 export function settingsOf(node: Node | undefined, names: string[]): Record<string, unknown> {
   const chosen = [...propertiesOf(node)].filter(([name]) => names.includes(name));
-  return Object.fromEntries(chosen.map(([name, value]) => [name, name === 'when' || name === 'accept' ? predicateOf(value) : literalOf(value)]));
+  return Object.fromEntries(
+    chosen.map(([name, value]) => [name, name === 'when' || name === 'accept' ? predicateOf(value) : literalOf(value)]),
+  );
 }
 
 /** A value in a comment is JSON, or else plain words. */

@@ -9,14 +9,24 @@ import { argumentsOf, commentValue, elementsOf, literalOf, settingsOf, Unreadabl
 import { carrying, readStep } from './steps.js';
 
 const asWritten = () => ({});
-const RULES = { FAKE_EDGE: asWritten, HIDDEN_EDGE: asWritten, SELF_GRADING: asWritten, SILENT_FAILURE: asWritten, CONTEXT_COLLAPSE: asWritten };
+const RULES = {
+  FAKE_EDGE: asWritten,
+  HIDDEN_EDGE: asWritten,
+  SELF_GRADING: asWritten,
+  SILENT_FAILURE: asWritten,
+  CONTEXT_COLLAPSE: asWritten,
+};
 
 function isRunner(fn: FunctionDeclaration): boolean {
   const returned = fn.getStatements().at(-1)?.asKind(SyntaxKind.ReturnStatement)?.getExpression();
   return argumentsOf(Node.isAwaitExpression(returned) ? returned.getExpression() : returned, 'finish').length === 1;
 }
 
-function draftOf(runner: FunctionDeclaration, functions: Map<string | undefined, FunctionDeclaration>, source: PlainText): Draft {
+function draftOf(
+  runner: FunctionDeclaration,
+  functions: Map<string | undefined, FunctionDeclaration>,
+  source: PlainText,
+): Draft {
   const ids = new Map<string, string>();
   const steps: [position: number, DraftStep][] = [];
   const edges: DraftEdge[] = [];
@@ -54,7 +64,8 @@ function draftOf(runner: FunctionDeclaration, functions: Map<string | undefined,
           edges.push({ ...edge, from: idOf(node, name), to: step.id, at: placeOf(node, source) });
         ids.set(variable.getName(), step.id);
         steps.push([position, { ...step, at: placeOf(value, source) }]);
-      } else notes.push({ ...placeOf(statement, source), message: 'this is neither a step nor a loop, so it was not read' });
+      } else
+        notes.push({ ...placeOf(statement, source), message: 'this is neither a step nor a loop, so it was not read' });
     }
   }
 
@@ -82,7 +93,8 @@ export function dataflowIn(file: SourceFile, source: PlainText): Draft | undefin
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     const place = placeOf(error.node, source);
-    const message = 'this cannot be read as part of a step. Keep to the form that edgewise codegen writes, and put other code in the functions of the steps';
+    const message =
+      'this cannot be read as part of a step. Keep to the form that edgewise codegen writes, and put other code in the functions of the steps';
     throw new InputError([{ ...place, message, sourceLine: source.line(place.line) }]);
   }
 }

@@ -2,7 +2,17 @@
 import { type FunctionDeclaration, Node, SyntaxKind } from 'ts-morph';
 import { fieldsOf } from '../declared/fields.js';
 import { allNodes, bare, isReference } from '../syntax.js';
-import { argumentsOf, commentOf, commentValue, elementsOf, literalOf, propertiesOf, settingsOf, tagsBefore, Unreadable } from './literals.js';
+import {
+  argumentsOf,
+  commentOf,
+  commentValue,
+  elementsOf,
+  literalOf,
+  propertiesOf,
+  settingsOf,
+  tagsBefore,
+  Unreadable,
+} from './literals.js';
 
 export interface Source {
   node: Node;
@@ -33,7 +43,8 @@ function lambda(node: Node): { parameters: string[]; body: Node } {
   return { parameters: node.getParameters().map((parameter) => parameter.getName()), body: bare(node.getBody()) };
 }
 
-const mentions = (node: Node, name: string | undefined) => allNodes(node).some((part) => isReference(part) && part.getText() === name);
+const mentions = (node: Node, name: string | undefined) =>
+  allNodes(node).some((part) => isReference(part) && part.getText() === name);
 
 /** An edge's `carries`, with the names in its comment that never travel. */
 export function carrying(fields: unknown[], node: Node): Record<string, unknown> {
