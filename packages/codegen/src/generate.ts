@@ -1,4 +1,4 @@
-import { InputError, type Problem, type SpecPath, type Workflow } from '@edgewise/core';
+import { InputError, isOutsideResource, type Problem, type SpecPath, type Workflow } from '@edgewise/core';
 import { commonObjections } from './plan/objections.js';
 import { type Plan, planOf } from './plan/plan.js';
 import { claudeCode } from './targets/claude-code.js';
@@ -27,11 +27,15 @@ const MOST = { steps: 1_000, edges: 10_000, problems: 20 };
 function notesOn({ tasks }: Plan, target: Target): string[] {
   const named = (chosen: typeof tasks) => chosen.map(({ step }) => `'${step.id}'`).join(', ');
   const isolated = named(tasks.filter(({ step }) => step.worktree && step.kind !== 'gate'));
+  const scoped = named(
+    tasks.filter(({ step: { writes } }) => writes && !(writes[0] && writes.every(isOutsideResource))),
+  );
   const gates = target === 'claude-code' ? named(tasks.filter(({ step }) => step.kind === 'gate')) : '';
   return [
     gates && `a script cannot ask a person, so it stops at ${gates}. To go past a gate, use -t skill`,
     isolated &&
-      `what ${isolated} changes stays in its worktree, for you to review and merge: later steps do not see it, and it is not checked against writes`,
+      `what ${isolated} changes stays in its worktree, for you to review and merge: later steps do not see it`,
+    scoped && `nothing checks that ${scoped} changes only what its writes list. To have that checked, use -t skill`,
   ].filter(Boolean);
 }
 

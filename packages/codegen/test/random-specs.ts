@@ -3,7 +3,19 @@ import { InputError, parseSpec } from '@edgewise/core';
 
 /** Texts that break code which does not escape them, or names which are not kept apart. */
 export const AWKWARD = [
-  ...['delete', 'class', 'end', '__end__', 'finish', 'step', 'args', 'run_tests', 'a-b', 'a_b', 'A B', '7', 'item'],
+  'delete',
+  'class',
+  'end',
+  '__end__',
+  'finish',
+  'step',
+  'args',
+  'run_tests',
+  'a-b',
+  'a_b',
+  'A B',
+  '7',
+  'item',
   ...[
     'say "hi" <b>',
     "it's",
@@ -21,7 +33,7 @@ export const AWKWARD = [
 
 /** A seeded source of choices. */
 export function chooser(seed) {
-  let state = [...String(seed)].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261);
+  let state = Buffer.from(String(seed)).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261);
   const below = (limit) => {
     state = Math.imul(state ^ (state >>> 15), 2246822507) + 0x9e3779b9;
     return ((state ^ (state >>> 13)) >>> 0) % limit;

@@ -23,7 +23,7 @@ const readBack = async (text) => (await readWorkflows(text, 'flow.ts'))[0];
 it('gives an equal spec when plain-ts is ingested', async () => {
   for (const workflow of randomSpecs(SPECS * 3, true)) {
     const { workflow: read, notes } = await readBack(generate(workflow, 'plain-ts').text);
-    expect(normal(read), workflow.source.text).toEqual(normal(workflow));
+    expect(normal(read)).toEqual(normal(workflow));
     expect(notes).toEqual([]);
   }
 });
@@ -38,7 +38,11 @@ it('writes TypeScript that compiles under strict', () => {
       fs.writeFileSync(path.join(dir, `${target}-${at}.mts`), generate(workflow, target).text);
   }
   const compilerOptions = {
-    ...{ strict: true, noUncheckedIndexedAccess: true, noUnusedLocals: true, noEmit: true, skipLibCheck: true },
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    noUnusedLocals: true,
+    noEmit: true,
+    skipLibCheck: true,
     ...{
       target: 'es2022',
       module: 'nodenext',

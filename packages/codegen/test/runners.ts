@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { compileFunction } from 'node:vm';
 import { transformSync } from 'esbuild';
 import { unsuppliedInputs } from '@edgewise/core';
 import { runSpec } from '../../api/dist/run/index.js';
@@ -12,9 +13,10 @@ const { Command } = require('@langchain/langgraph');
 const STUB = /throw new Error\('[^']*(?:is not written yet|to ask a person)'\);/g;
 const AsyncFunction = (async () => {}).constructor;
 
+const inOrder = (a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1);
 const sorted = (value) =>
   JSON.stringify(value, (_, part) =>
-    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part,
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(inOrder)) : part,
   );
 
 /** Wraps `answer(id, input, nth, instance)`, where `nth` counts the calls of that instance, and keeps what it was asked. */
@@ -28,7 +30,7 @@ export function recorder(answer) {
     calls.push(`${key} ${nth} ${sorted(input)} ${sorted(feedback)}${failure ? ' again' : ''}`);
     return answer(id, input, nth, instance);
   };
-  return { ask, ended: (succeeded) => ({ succeeded, calls: calls.sort() }) };
+  return { ask, ended: (succeeded) => ({ succeeded, calls: calls.sort(inOrder) }) };
 }
 
 export function argsOf({ graph }) {
@@ -76,7 +78,7 @@ export function load(workflow, target, ask) {
   );
   const module = { exports: {} };
   const { code } = transformSync(text, { loader: 'ts', format: 'cjs' });
-  new Function('module', 'require', 'ask', code)(module, require, ask);
+  compileFunction(code, ['module', 'require', 'ask'])(module, require, ask);
   const run = module.exports[/(\w+)\(.*\) \{\n(?:  .*\n)*  return await finish/.exec(text)?.[1]];
   return { run, graph: module.exports.graph };
 }

@@ -174,15 +174,12 @@ describe('claude-code', () => {
     for (const workflow of [SURVEY, ...randomSpecs(Number(process.env.CODEGEN_SPECS ?? 15))]) {
       const [script] = await readWorkflows(generate(workflow, 'claude-code').text, 'flow.js');
       const [graph] = await readWorkflows(generate(workflow, 'langgraph').text, 'flow.ts');
-      expect([script.format, graph.format, ...script.findings, ...graph.findings], workflow.source.text).toEqual([
+      expect([script.format, graph.format, ...script.findings, ...graph.findings]).toEqual([
         'claude-script',
         'langgraph',
       ]);
       const steps = await drillScript(script.workflow, argsOf(workflow));
-      expect(
-        steps.filter(({ outcome }) => outcome === 'silent'),
-        workflow.source.text,
-      ).toEqual([]);
+      expect(steps.filter(({ outcome }) => outcome === 'silent')).toEqual([]);
       caught += steps.filter(({ outcome }) => outcome === 'caught').length;
     }
     expect(caught).toBeGreaterThan(20);

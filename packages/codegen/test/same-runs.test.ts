@@ -24,15 +24,13 @@ const answersFor =
 describe('generated code runs the same steps on the same inputs as the engine', () => {
   it.each(randomSpecs(SPECS).map((workflow) => [workflow.source.file, workflow]))('%s', async (file, workflow) => {
     const { nodes } = workflow.spec;
+    const stopsAtGate = nodes.some(({ kind }) => kind === 'gate');
     const cwd = scratch({});
     for (const dead of [undefined, chooser(file).one(nodes.slice(0, -1)).id]) {
       const answer = answersFor(workflow, dead);
       const expected = await onEngine(workflow, answer, cwd);
-      const about = `with ${dead} dead in ${workflow.source.text}`;
-      expect(await asPlainTs(workflow, answer), `plain-ts ${about}`).toEqual(expected);
-      expect(await asLangGraph(workflow, answer), `langgraph ${about}`).toEqual(expected);
-      if (nodes.every(({ kind }) => kind !== 'gate'))
-        expect(await asScript(workflow, answer), `claude-code ${about}`).toEqual(expected);
+      for (const run of [asPlainTs, asLangGraph, ...(stopsAtGate ? [] : [asScript])])
+        expect({ by: run.name, dead, ...(await run(workflow, answer)) }).toEqual({ by: run.name, dead, ...expected });
     }
   });
 });

@@ -43,7 +43,15 @@ function property(field: string, type: string, descriptor: Descriptor, isOptiona
 function keysInCode({ step, retry, optional, inputs }: Task): Partial<Record<keyof Step, unknown>> {
   const isCalled = step.kind !== 'gate';
   return {
-    ...{ id: true, in: true, label: true, expects: true, accept: true, timeout: true, command: true, retry, optional },
+    id: true,
+    in: true,
+    label: true,
+    expects: true,
+    accept: true,
+    timeout: true,
+    command: true,
+    retry,
+    optional,
     kind: step.kind === 'worker',
     out: isCalled || Object.keys(step.out).length === 0,
     join: step.join !== 'all',

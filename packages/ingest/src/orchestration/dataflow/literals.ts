@@ -92,7 +92,7 @@ export function commentValue(text: string): unknown {
 export function commentOf(comment = ''): { lead?: unknown; tags: Record<string, unknown> } {
   const text = comment.replace(/^\/\*+|\*\/$/g, '').replace(/[ \t]*\r?\n[ \t]*\*?/g, '');
   const [lead = '', ...tags] = text.split(/(?<=^|\s)@(?=\w)/).map((part) => part.trim());
-  const entries = tags.map((tag) => {
+  const entries = tags.map((tag): [string, unknown] => {
     const [name = ''] = tag.split(' ', 1);
     return [name, name === tag ? true : commentValue(tag.slice(name.length + 1))];
   });
