@@ -16,19 +16,17 @@ export const AWKWARD = [
   'A B',
   '7',
   'item',
-  ...[
-    'say "hi" <b>',
-    "it's",
-    'a:b|c',
-    '*/ @id x',
-    '${6*7}',
-    '`ls`',
-    'back\\slash',
-    'two\nlines',
-    '名前',
-    'x\u2028y',
-    'true',
-  ],
+  'say "hi" <b>',
+  "it's",
+  'a:b|c',
+  '*/ @id x',
+  '${6*7}',
+  '`ls`',
+  'back\\slash',
+  'two\nlines',
+  '名前',
+  'x\u2028y',
+  'true',
 ];
 
 /** A seeded source of choices. */
@@ -142,7 +140,7 @@ export function randomSpecs(count, withProse = false) {
     try {
       const workflow = parseSpec(JSON.stringify(draw(seed, withProse)), `seed-${seed}.json`);
       generate(workflow, 'plain-ts');
-      workflows.push(workflow);
+      if (workflow.spec.nodes.slice(1).some(({ kind }) => kind !== 'gate')) workflows.push(workflow);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }

@@ -43,12 +43,10 @@ it('writes TypeScript that compiles under strict', () => {
     noUnusedLocals: true,
     noEmit: true,
     skipLibCheck: true,
-    ...{
-      target: 'es2022',
-      module: 'nodenext',
-      types: ['node'],
-      typeRoots: [path.join(PACKAGE, '../../node_modules/@types')],
-    },
+    target: 'es2022',
+    module: 'nodenext',
+    types: ['node'],
+    typeRoots: [path.join(PACKAGE, '../../node_modules/@types')],
   };
   fs.writeFileSync(path.join(dir, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   const { status, stdout } = spawnSync(path.join(PACKAGE, '../../node_modules/.bin/tsc'), ['-p', dir], {
