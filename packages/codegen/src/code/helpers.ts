@@ -14,6 +14,7 @@ export type Feature =
   | 'compose'
   | 'each'
   | 'edge'
+  | 'essential'
   | 'excusable'
   | 'expects'
   | 'feedback'
@@ -57,6 +58,8 @@ const IMPLIED: Feature[][] = [
 
 export function withImplied(used: ReadonlySet<Feature>): Set<string> {
   const all = new Set(used);
+  // A route is judged on the instances that survive, so they must be told from those that do not.
+  if (all.has('each') && all.has('when')) all.add('counts');
   for (const [feature, ...causes] of IMPLIED) if (feature && causes.some((cause) => all.has(cause))) all.add(feature);
   return all;
 }

@@ -78,7 +78,7 @@ export class Writer {
   #source({ link, when, ...flags }: Wait, { prefix }: Scope): string {
     const terms = object([
       ['when', when && this.use('when', this.#test(when, link.from))],
-      ...(['onAnswer', 'required', 'uncounted', 'excusable'] as const).map(
+      ...(['onAnswer', 'required', 'essential', 'uncounted', 'excusable'] as const).map(
         (flag): Entry => [flag, this.use(flag, flags[flag] && 'true')],
       ),
     ]);

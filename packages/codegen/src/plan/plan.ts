@@ -18,8 +18,10 @@ export interface Wait {
   when?: Predicate;
   /** It asks about a gate's answer, so a rejection travels along it too. */
   onAnswer: boolean;
-  /** A lenient join still needs it. */
+  /** A lenient join neither counts nor excuses it. */
   required: boolean;
+  /** A lenient join counts it, but it brings a fan-out's only list. */
+  essential: boolean;
   /** It is no arrival for `expects`. */
   uncounted: boolean;
   /** It brings nothing, so the failure of an optional step does not stop it. */
@@ -96,7 +98,8 @@ function taskOf(vertex: Vertex, graph: Graph): Task {
       link,
       when,
       onAnswer: link.from.step.kind === 'gate' && when?.field === 'approved',
-      required: isLenient(step) && isRequired(link),
+      required: isLenient(step) && !link.counted,
+      essential: isLenient(step) && link.counted && isRequired(link),
       uncounted: step.expects !== undefined && !link.arrives,
       excusable: link.fields.length === 0 && !when && mayBeExcused(link),
     };

@@ -12,13 +12,14 @@ export interface Outcome<Value = unknown> {
   spare?: number; ?? expects each
   /** How many of its results went another way. */ ?? when
   untaken?: number; ?? when
-  /** It succeeded, but its loop did not. */ ?? pass
+  /** Its error is only that of its loop. */ ?? pass
   stranded?: boolean; ?? pass
   optional?: boolean; ?? optional
   /** No join goes on without it. */ ?? halts
   halts?: boolean; ?? halts
   rejected?: boolean; ?? gate
   required?: boolean; ?? required
+  essential?: boolean; ?? essential
   uncounted?: boolean; ?? uncounted
   excusable?: boolean; ?? excusable
 }
@@ -50,9 +51,8 @@ async function step«<Sources extends Source[] | [], Value>»(
     optional: rules.optional && causes.every((cause) => cause.optional), ?? optional
     halts: causes.length > 0 ? causes.some((cause) => cause.halts) : rules.halts, ?? halts
   }); ?? rules
-  const needed = rules.join ? inbound.filter((source) => source.required) : inbound; ?? required
-  const needed = rules.join ? [] : inbound; ?? join !required
-  const counted = inbound.filter((source) => !needed.includes(source)); ?? join
+  const counted = rules.join ? inbound‹required:.filter((source) => !source.required)› : []; ?? join
+  const needed = inbound.filter((source) => !counted.includes(source)‹essential: || source.essential›); ?? join
   const verdict = rules.join && counted.length > 0 ? quorum(rules.join, counted) : 'met'; ?? join
   if (‹join:verdict === 'untaken' || needed›‹!join:inbound›.some((source) => source.untaken)) return { id, untaken: 1 }; ?? when
   const dead = ‹join:needed›‹!join:inbound›.filter((source) => source.error‹excusable: && !(source.excusable && source.optional)›);
@@ -73,9 +73,9 @@ async function step«<Sources extends Source[] | [], Value>»(
     if (Array.isArray(value) && 'errors' in value) { ?? each counts
       const { errors‹expects:, spare› } = value« as unknown as { errors: string[]; spare: number }»; ?? each counts
       const tally = { value: [...value]« as Value», arrived: value.length, lost: errors.length‹expects:, spare› }; ?? each counts
-      return { ...(errors[0] ? fail(errors[0]) : { id }), ...tally }; ?? each counts
+      return { ...(errors[0] ? fail(errors[0]) : { id‹optional pass:, optional: rules.optional› }), ...tally }; ?? each counts
     } ?? each counts
-    return { id, value‹counts:, arrived: 1› };
+    return { id, value‹counts:, arrived: 1›‹optional pass:, optional: rules.optional› };
   } catch (error) {
     if (isGraphBubbleUp(error)) throw error; ?? interrupt
     return ‹rules:fail(String(error) || 'it failed')›‹!rules:{ id, error: String(error) || 'it failed' }›;
@@ -103,8 +103,10 @@ function quorum(join«: NonNullable<Rules['join']>», sources«: Outcome[]») {
   when?: (out: Value extends (infer Item)[] ? Item : Value) => boolean; ?? when
   /** A gate's rejection is a result too. */ ?? onAnswer
   onAnswer?: boolean; ?? onAnswer
-  /** The join does not excuse it. */ ?? required
+  /** The join neither counts nor excuses it. */ ?? required
   required?: boolean; ?? required
+  /** The join counts it, but a fan-out cannot do without its list. */ ?? essential
+  essential?: boolean; ?? essential
   /** It is no arrival for \`expects\`. */ ?? uncounted
   uncounted?: boolean; ?? uncounted
   /** An optional step may fail on it. */ ?? excusable

@@ -44,11 +44,11 @@ function nextPass«<Steps extends Outcome[]>»(steps«: [...Steps]», ways«: Wa
   const strand = (one«: Outcome»)«: Outcome» => ({
     id: one.id,
     error: one.error ?? last.error,
-    stranded: one.stranded ?? !one.error,
+    stranded: one.stranded ?? ‹optional:(!one.error || one.optional)›‹!optional:!one.error›,
     lost: (one.lost ?? 0) + (one.arrived ?? 0) || 1, ?? counts
     spare: one.spare, ?? expects each
-    optional: one.error ? one.optional : last.optional, ?? optional
-    halts: one.error ? one.halts : last.halts, ?? halts
+    optional: last.optional && (!one.error || one.optional), ?? optional
+    halts: one.error‹optional: && !one.optional› ? one.halts : last.halts, ?? halts
   });
   const earlier = steps.slice(0, -1).map((one) => (last.error‹when: && !one.untaken› ? strand(one) : one));
   return { ended: [...earlier, last]« as Steps» };
