@@ -9,6 +9,10 @@ export interface DrilledStep extends Place {
   outcome: 'caught' | 'silent' | 'tolerated' | 'unknown';
   /** What happened, or why that is unknown. */
   detail: string;
+  /** In a script, the agents that were killed together, if this is a group. */
+  members?: string[];
+  /** In a script, a silent agent whose answer was never seen to change anything. */
+  unused?: true;
 }
 
 export interface DrillResult {

@@ -24,7 +24,7 @@ const votes = await parallel(found.issues.map((issue) => () => agent('Check ' + 
 
 const drill = async (body, args?) => drillScript((await readWorkflows(HEAD + body, 'audit.js'))[0].workflow, args);
 const outcomes = async (body, args?) => (await drill(body, args)).map(({ node, outcome }) => `${node} ${outcome}`);
-const all = (outcome) => ['api', 'storage', 'api and 1 more'].map((node) => `${node} ${outcome}`);
+const all = (outcome) => ['api', 'storage', 'both api and storage'].map((node) => `${node} ${outcome}`);
 
 describe('the drill of a script', () => {
   it('shows the verdict that a dead reviewer leaves', async () => {
@@ -39,13 +39,13 @@ describe('the drill of a script', () => {
 
   it('tells one death from that of the whole group', async () => {
     const body = `${GATHER}if (!all.some(Boolean)) throw new Error('none')\n${KEEP}${DECIDE}`;
-    expect(await outcomes(body)).toEqual(['api silent', 'storage silent', 'api and 1 more caught']);
+    expect(await outcomes(body)).toEqual(['api silent', 'storage silent', 'both api and storage caught']);
   });
 
   it('kills a verifier that runs only when there are findings', async () => {
     const fates = (outcome) => [
       'api caught',
-      ...['check', 'check #2', 'check and 1 more'].map((node) => `${node} ${outcome}`),
+      ...['check', 'check #2', 'both check and check #2'].map((node) => `${node} ${outcome}`),
     ];
     expect(await outcomes(`${VERIFY}const issues = votes.filter((v) => v?.isReal)\n${DECIDE}`)).toEqual(
       fates('silent'),

@@ -1,5 +1,6 @@
 import { InputError, parseSpec, specText } from '@edgewise/core';
 import fc from 'fast-check';
+import { expect } from 'vitest';
 import { readWorkflows } from '../src/index.js';
 
 const edit = fc.tuple(
@@ -19,20 +20,25 @@ function mutated(text, edits, byLine) {
   return parts.join('');
 }
 
-/** Damaged samples must give valid specs or an `InputError`. Gives how many were still read in another format. */
+/** A text must give valid specs or an `InputError`. Gives whether it was read in another format than ours. */
+export async function isRead(text, file) {
+  const readings = await readWorkflows(text, file).catch((error) => {
+    if (error instanceof InputError) return [];
+    throw error;
+  });
+  for (const { workflow, fates } of readings) {
+    expect(parseSpec(specText(workflow.spec)).spec).toEqual(workflow.spec);
+    fates?.();
+  }
+  return readings.some(({ format }) => format !== 'edgewise');
+}
+
+/** Damages the samples, and gives how many were still read. */
 export async function fuzz(samples, file, numRuns = 300) {
   let read = 0;
   const edits = fc.array(edit, { minLength: 1, maxLength: 3 });
   const property = fc.asyncProperty(fc.constantFrom(...samples), edits, fc.boolean(), async (sample, some, byLine) => {
-    const readings = await readWorkflows(mutated(sample, some, byLine), file).catch((error) => {
-      if (error instanceof InputError) return [];
-      throw error;
-    });
-    for (const { workflow, fates } of readings) {
-      parseSpec(specText(workflow.spec));
-      fates?.();
-    }
-    if (readings.some(({ format }) => format !== 'edgewise')) read++;
+    if (await isRead(mutated(sample, some, byLine), file)) read++;
   });
   await fc.assert(property, { seed: 1, numRuns });
   return read;

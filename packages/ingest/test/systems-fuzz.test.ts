@@ -1,19 +1,11 @@
-import { InputError, parseSpec, specText } from '@edgewise/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readWorkflows } from '../src/index.js';
+import { isRead } from './fuzz.js';
 import { agent, BUILD, factory, fn, gate, REPAIR } from './systems.js';
 
 const SETTINGS = { seed: 7, numRuns: 150 };
 const specOf = async (text) => (await readWorkflows(text, 'w.json'))[0].workflow.spec;
-
-/** Whether the text was read. If so, its spec must be valid when written out. */
-async function isRead(text) {
-  const spec = await specOf(text).catch((error) => (error instanceof InputError ? undefined : Promise.reject(error)));
-  if (!spec) return false;
-  expect(parseSpec(specText(spec)).spec).toEqual(spec);
-  return true;
-}
 
 const slotsOf = (value) =>
   typeof value === 'object' && value !== null
@@ -48,7 +40,7 @@ describe.each([
       const data = JSON.parse(text);
       const [parent, key] = slotsOf(data)[index % values.length];
       parent[key] = value;
-      outcomes.add(await isRead(JSON.stringify(data)));
+      outcomes.add(await isRead(JSON.stringify(data), 'w.json'));
     });
     await fc.assert(property, SETTINGS);
     expect(outcomes.size).toBe(2);
@@ -67,7 +59,7 @@ test('any wiring of factory nodes gives a spec or a refusal', async () => {
   const nodes = fc.record(Object.fromEntries(ids.map((one) => [one, node])));
   const outcomes = new Set();
   const property = fc.asyncProperty(nodes, fc.array(edge, { minLength: 4, maxLength: 9 }), async (map, edges) => {
-    outcomes.add(await isRead(factory(map, edges)));
+    outcomes.add(await isRead(factory(map, edges), 'w.json'));
   });
   await fc.assert(property, SETTINGS);
   expect(outcomes.size).toBe(2);

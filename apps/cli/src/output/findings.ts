@@ -4,6 +4,22 @@ import type { Repair } from '@edgewise/lint';
 import { excerpt, placeText } from './excerpt.js';
 import { type Paint, printable } from './text.js';
 
+export interface ReportOptions {
+  format: 'text' | 'json' | 'sarif' | 'github';
+  quiet: boolean;
+  /** The paths as given. Any other file was found by a search, and gets one line unless it has a finding. */
+  named?: readonly string[];
+}
+
+export const wasSearchedFor = (file: string, { named }: ReportOptions) =>
+  file !== '<stdin>' && named?.includes(file) === false;
+
+/** The reports of one line go last, with no blank lines between them. */
+export function reportsText(texts: string[], ending: string): string {
+  const isShort = (text: string) => text.indexOf('\n') === text.length - 1;
+  return [...texts.filter((text) => !isShort(text)), texts.filter(isShort).join(''), ending].filter(Boolean).join('\n');
+}
+
 export function messageOf({ message, phase }: Finding): string {
   return phase === 'repaired' ? `${message} (after repair)` : message;
 }

@@ -16,7 +16,8 @@ interface DrillOptions extends TriageOptions {
 }
 
 function resultOf(fates: Fate[]): DrillResult {
-  const findings = fates.flatMap(({ node, outcome, detail, fix = '', ...place }): Finding[] => {
+  const findings = fates.flatMap(({ node, outcome, detail, fix = '', file, line, column }): Finding[] => {
+    const place = { file, line, column };
     const message = `'${node}' can fail unnoticed: ${detail}`;
     return outcome === 'silent'
       ? [{ rule: 'SILENT_DEATH', severity: 'error', phase: 'raw', message, fix, nodes: [node], ...place }]

@@ -11,8 +11,9 @@ const DRILL_MILLISECONDS = 30_000;
 const ADVICE = 'If it needs input, give it with --arg';
 const FIX =
   'test for a dead agent before the verdict, as in: if (answers.some((answer) => !answer)) return { verdict: "incomplete" }';
+const UNUSED_FIX = 'stop if an agent dies, as in: if (!(await agent(prompt))) throw new Error("the agent died")';
 
-type Fate = Pick<DrilledStep, 'outcome' | 'detail'> & { fix?: string };
+type Fate = Pick<DrilledStep, 'outcome' | 'detail' | 'unused'> & { fix?: string };
 type Play = (cast: Cast) => Promise<Run>;
 
 const unknown = (detail: string): Fate => ({ outcome: 'unknown', detail });
@@ -33,6 +34,18 @@ async function moodsAround({ calls, mood }: Victim, play: Play, judge: Judge): P
   return decides ? moodOf : () => mood;
 }
 
+const courseOf = ({ ending, calls }: Run) => JSON.stringify([ending, calls.map(({ key, prompt }) => [key, prompt])]);
+
+/** Whether the script asks and returns the same as it did with the victim dead, whatever the victim answers. */
+async function isUnused({ calls }: Victim, dead: Run, moodOf: Cast['moodOf'], play: Play): Promise<boolean> {
+  const keys = new Set(calls.map(({ key }) => key));
+  for (const mood of ['findings', 'failing', 'clear'] as const) {
+    const alive = await play({ moodOf: (call) => (keys.has(call.key) ? mood : moodOf(call)) });
+    if (courseOf(alive) !== courseOf(dead)) return false;
+  }
+  return true;
+}
+
 async function fateOf(victim: Victim, play: Play, judge: Judge): Promise<Fate> {
   const keys = new Set(victim.calls.map(({ key }) => key));
   const jobs = new Set(victim.calls.map(({ job }) => job));
@@ -46,12 +59,15 @@ async function fateOf(victim: Victim, play: Play, judge: Judge): Promise<Fate> {
   const moodOf = await moodsAround(victim, play, judge);
   const fates: Fate[] = [];
   for (const death of ['null', 'throw'] satisfies Death[]) {
-    const { ending, calls } = await play({ moodOf, deathOf: (call) => (dies(call) ? death : undefined) });
+    const run = await play({ moodOf, deathOf: (call) => (dies(call) ? death : undefined) });
+    const { ending, calls } = run;
     const detail = `${death === 'throw' ? 'if it never meets its schema, ' : ''}the script ${told(ending, judge)}`;
     if (ending.kind === 'cut') return unknown(detail);
     if (!calls.some(dies)) return unknown('it did not run again when it was to be killed');
     if (ending.kind === 'returned' && judge.passes(ending.result))
-      return { outcome: 'silent', detail: `${detail}, as when all is clear`, fix: FIX };
+      return (await isUnused(victim, run, moodOf, play))
+        ? { outcome: 'silent', detail: `${detail}, whatever the answer`, fix: UNUSED_FIX, unused: true }
+        : { outcome: 'silent', detail: `${detail}, as when all is clear`, fix: FIX };
     fates.push({ outcome: 'caught', detail });
   }
   return fates[0] ?? unknown('it was not killed');
@@ -101,6 +117,7 @@ export async function drillScript(
         : await fateOf(victim, play, judge);
     steps.push({
       node: victim.name,
+      members: victim.members,
       file: source.file,
       line,
       column: written.find((step) => step.line === line)?.column ?? column,

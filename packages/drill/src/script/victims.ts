@@ -5,6 +5,8 @@ import type { Call, Run } from './play.js';
 export interface Victim {
   name: string;
   calls: [Call, ...Call[]];
+  /** The names of a group's agents. */
+  members?: string[];
   /** The healthy run in which they were first seen. */
   mood: Mood;
   healthy: Run;
@@ -22,6 +24,13 @@ function groupsOf(calls: Call[]): Victim['calls'][] {
   return [...groups.values()].filter(({ length }) => length > 1);
 }
 
+function groupName(members: string[]): string {
+  if (members.length === 2) return `both ${members.join(' and ')}`;
+  return members.length === 3
+    ? `all of ${members.join(', ')}`
+    : `all ${members.length} from ${members[0]} to ${members.at(-1)}`;
+}
+
 /** `nameAt` names an agent that has no label. */
 export function victimsOf(runs: ReadonlyMap<Mood, Run>, nameAt: (line: number) => string): Victim[] {
   const victims = new Map<string, Victim>();
@@ -37,10 +46,11 @@ export function victimsOf(runs: ReadonlyMap<Mood, Run>, nameAt: (line: number) =
     for (const calls of [...fresh.map((call): Victim['calls'] => [call]), ...groupsOf(fresh)]) {
       const key = calls.map((call) => call.key).join('\n');
       if (victims.has(key)) continue;
-      const stem = calls.length > 1 ? `${nameOf(calls[0])} and ${calls.length - 1} more` : nameOf(calls[0]);
+      const members = calls.length > 1 ? calls.map((call) => victims.get(call.key)?.name ?? nameOf(call)) : undefined;
+      const stem = members ? groupName(members) : nameOf(calls[0]);
       const copy = (copies.get(stem) ?? 0) + 1;
       copies.set(stem, copy);
-      victims.set(key, { name: copy > 1 ? `${stem} #${copy}` : stem, calls, mood, healthy });
+      victims.set(key, { name: copy > 1 ? `${stem} #${copy}` : stem, calls, members, mood, healthy });
     }
     for (const { site } of fresh) seen.add(site);
   }

@@ -161,6 +161,8 @@ function object(walk: Walk, node: ts.ObjectLiteralExpression, scope: Scope): Val
   for (const property of node.properties) {
     if (ts.isSpreadAssignment(property)) {
       const spread = walk.value(property.expression, scope);
+      // The fields before an answer are only its defaults.
+      if (spread.answerOf?.length) for (const [name, field] of fields) fields.set(name, anyOf([field, unknown()]));
       for (const [name, field] of spread.fields ?? []) fields.set(name, field);
       value = { ...marked(value, spread.marks), answerOf: [...(value.answerOf ?? []), ...(spread.answerOf ?? [])] };
       // Spreading a null adds nothing, and leaves an object that passes any test for null.

@@ -57,10 +57,21 @@ function ofObject({ properties }: ts.ObjectLiteralExpression): Handling {
   return passes || (!says && fields.some(({ value }) => isEmpty(value))) ? 'lost' : 'noticed';
 }
 
+/** The running total of a `reduce`, which a dead agent leaves as it was. */
+function isAccumulator(node: ts.Node): boolean {
+  const callback = ts.isIdentifier(node) ? ts.findAncestor(node, ts.isFunctionLike) : undefined;
+  return (
+    callback?.parameters[0]?.name.getText() === node.getText() &&
+    ts.isCallExpression(callback.parent) &&
+    ts.isPropertyAccessExpression(callback.parent.expression) &&
+    callback.parent.expression.name.text === 'reduce'
+  );
+}
+
 export function handlingOfValue(expression: ts.Node | undefined): Handling {
   const node = expression && bare(expression);
   if (!node || /^(?:null|undefined|false)$/.test(node.getText())) return 'null';
-  if (isEmpty(node) || (ts.isStringLiteralLike(node) && isPassing(node.text))) return 'lost';
+  if (isEmpty(node) || isAccumulator(node) || (ts.isStringLiteralLike(node) && isPassing(node.text))) return 'lost';
   return ts.isObjectLiteralExpression(node) ? ofObject(node) : 'noticed';
 }
 

@@ -46,9 +46,7 @@ export const read: Reader = (source) => {
   try {
     return draftsOf(parseCode(source).compilerNode, source);
   } catch (error) {
-    const isUnplaced = error instanceof InputError && !error.problems[0]?.file;
-    if (!(error instanceof RangeError || isUnplaced)) throw error;
-    const message = error instanceof RangeError ? 'the script is nested too deeply to read' : error.message;
-    throw new InputError([{ file: source.file, message }]);
+    if (!(error instanceof InputError) || error.problems[0]?.file) throw error;
+    throw new InputError([{ file: source.file, message: error.message }]);
   }
 };

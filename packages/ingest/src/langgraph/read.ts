@@ -54,25 +54,19 @@ function draftOf(builder: Builder, name: string, values: Values): Draft {
 
 /** A subgraph is built before its parent, so the last graph is the main one. */
 export const read: Reader = (source, options) => {
-  try {
-    const file = parseCode(source);
-    const values = new Values(new Modules(file, source, options), source.file);
-    const uses = new Map<string, number>();
-    const drafts = buildersIn(file, values).map((builder) => {
-      const name = nameOf(builder) ?? (path.parse(source.file).name || 'graph');
-      const count = (uses.get(name) ?? 0) + 1;
-      uses.set(name, count);
-      return draftOf(builder, count > 1 ? `${name}-${count}` : name, values);
-    });
-    const drawn = drafts.filter(({ steps }) => steps.length > 0).reverse();
-    const [unreadable] =
-      drawn.length > 0 || options.discovered ? [] : drafts.flatMap(({ notes = [] }) => notes.slice(-1));
-    if (unreadable)
-      throw new InputError([{ ...unreadable, message: `no node of the graph could be read: ${unreadable.message}` }]);
-    return drawn;
-  } catch (error) {
-    if (error instanceof RangeError)
-      throw new InputError([{ file: source.file, message: 'its code is nested too deeply to be read' }]);
-    throw error;
-  }
+  const file = parseCode(source);
+  const values = new Values(new Modules(file, source, options), source.file);
+  const uses = new Map<string, number>();
+  const drafts = buildersIn(file, values).map((builder) => {
+    const name = nameOf(builder) ?? (path.parse(source.file).name || 'graph');
+    const count = (uses.get(name) ?? 0) + 1;
+    uses.set(name, count);
+    return draftOf(builder, count > 1 ? `${name}-${count}` : name, values);
+  });
+  const drawn = drafts.filter(({ steps }) => steps.length > 0).reverse();
+  const [unreadable] =
+    drawn.length > 0 || options.discovered ? [] : drafts.flatMap(({ notes = [] }) => notes.slice(-1));
+  if (unreadable)
+    throw new InputError([{ ...unreadable, message: `no node of the graph could be read: ${unreadable.message}` }]);
+  return drawn;
 };

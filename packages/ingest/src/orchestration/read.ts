@@ -83,9 +83,9 @@ export const read: Reader = (source, options) => {
   try {
     return draftsOf(source, options);
   } catch (error) {
-    const refuse = (message: string) => new InputError([{ file: source.file, message }]);
-    if (error instanceof TooManyCalls) throw refuse(`a function may await at most ${MOST_CALLS} calls; split it`);
-    if (error instanceof RangeError) throw refuse('the code is nested too deeply to read');
-    throw error;
+    if (!(error instanceof TooManyCalls)) throw error;
+    throw new InputError([
+      { file: source.file, message: `a function may await at most ${MOST_CALLS} calls; split it` },
+    ]);
   }
 };

@@ -17,7 +17,7 @@ export class DrillCommand extends FindingsCommand {
   };
 
   arg = Option.Array('--arg', [], { description: "A field of a script's args, as name=value, or the whole of it" });
-  quiet = Option.Boolean('--quiet', false, { description: 'One line for each silent death, and nothing else' });
+  quiet = Option.Boolean('--quiet', false, { description: 'One line for each finding, and nothing else' });
 
   async execute(): Promise<number> {
     const format = this.chosenFormat();
@@ -26,7 +26,7 @@ export class DrillCommand extends FindingsCommand {
       import('../../output/drill.js'),
     ]);
     const checked = await drillSpecs(this.specs, { ...this.triage, args: this.arg });
-    this.print(drillOutput(checked, { format, quiet: this.quiet }, this.paint));
+    this.print(drillOutput(checked, { format, quiet: this.quiet, named: this.specs }, this.paint));
     return this.conclude(checked);
   }
 }

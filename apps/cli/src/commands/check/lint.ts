@@ -30,7 +30,7 @@ export class LintCommand extends FindingsCommand {
     ]);
     const failOn = this.strict ? [...this.failOn, 'warn'] : this.failOn;
     const checked = await lintSpecs(this.specs, { ...this.triage, failOn, write: this.write });
-    this.print(lintOutput(checked, { format, quiet: this.quiet }, this.paint));
+    this.print(lintOutput(checked, { format, quiet: this.quiet, named: this.specs }, this.paint));
     return this.conclude(checked);
   }
 }
