@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -6,5 +7,7 @@ export default defineConfig({
     globalSetup: 'tools/agent-programs.mjs',
     // A ceiling for hangs only: many tests start real processes, on machines of any speed.
     testTimeout: 60_000,
+    // The default leaves a core free, which on two cores runs one file at a time.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
   },
 });
