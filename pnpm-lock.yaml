@@ -148,6 +148,12 @@ importers:
         specifier: 1.7.5
         version: 1.7.5(@langchain/core@1.5.1)(zod@4.6.7)
 
+  packages/compose:
+    dependencies:
+      '@edgewise/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/core:
     dependencies:
       brace-expansion:
