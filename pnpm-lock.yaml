@@ -92,6 +92,9 @@ importers:
       '@edgewise/codegen':
         specifier: workspace:^
         version: link:../codegen
+      '@edgewise/compose':
+        specifier: workspace:^
+        version: link:../compose
       '@edgewise/core':
         specifier: workspace:^
         version: link:../core

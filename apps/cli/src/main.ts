@@ -1,8 +1,16 @@
 import { checkCommands } from './commands/check/index.js';
 import { drawCommands } from './commands/draw/index.js';
 import { inspectCommands } from './commands/inspect/index.js';
+import { libraryCommands } from './commands/library/index.js';
 import { runCommands } from './commands/run/index.js';
 import { setupCommands } from './commands/setup/index.js';
 import { start } from './start.js';
 
-await start([...checkCommands, ...drawCommands, ...runCommands, ...inspectCommands, ...setupCommands]);
+await start([
+  ...checkCommands,
+  ...drawCommands,
+  ...runCommands,
+  ...inspectCommands,
+  ...libraryCommands,
+  ...setupCommands,
+]);

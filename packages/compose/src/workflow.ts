@@ -37,7 +37,7 @@ function checked(spec: Spec): Spec {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const named = (message: string) =>
-      message.replace(/nodes(?:\.(\d+)|\[(\d+)\])/, (_, a, b) => `'${spec.nodes[a ?? b]?.id}'`);
+      message.replace(/nodes[.[](\d+)\]?/, (_, index: string) => `'${spec.nodes[Number(index)]?.id}'`);
     throw new InputError(error.problems.map(({ message }) => ({ message: `in '${spec.name}': ${named(message)}` })));
   }
   const [unknown] = parsed.unknownKeys;

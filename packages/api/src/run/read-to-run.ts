@@ -17,7 +17,7 @@ export interface PlanChecks {
   finalCheck?: string[];
 }
 
-function argvOf(flag: string, line: string): string[] {
+export function argvOf(flag: string, line: string): string[] {
   const needsShell = () =>
     new InputError(
       `${flag} '${line}' needs a shell, and a check runs without one. Give each command its own ${flag}, or name an executable script`,

@@ -26,7 +26,7 @@ export async function gitVersion(cwd: string): Promise<string> {
 
 /** Makes a repository with one commit and no files, whatever the user's git settings are. */
 export async function emptyRepository(dir: string): Promise<void> {
-  await fs.mkdir(dir);
+  await fs.mkdir(dir, { recursive: true });
   const git = gitIn(dir);
   await git(['init', '--template=']);
   const identity = ['-c', 'user.name=Edgewise', '-c', 'user.email=edgewise@localhost'];

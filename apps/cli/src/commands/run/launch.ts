@@ -19,13 +19,13 @@ export interface Launch extends View {
   resultPaint: Paint;
 }
 
-function conclude(report: RunReport, { json, paint, quiet }: Launch): number {
+export function conclude(report: RunReport, { json, paint, quiet }: Launch): number {
   if (json) process.stdout.write(jsonText(report));
   if (!quiet || report.branch || report.status !== 'succeeded') process.stderr.write(closingText(report, paint));
   return exitCodeOf(report.status);
 }
 
-function vetting(spec: string | undefined, { quiet, paint }: Launch): Pick<RunOptions, 'onVetted'> {
+export function vetting(spec: string | undefined, { quiet, paint }: Launch): Pick<RunOptions, 'onVetted'> {
   return quiet ? {} : { onVetted: (lint) => process.stderr.write(vettedText(lint, spec ?? '', paint)) };
 }
 

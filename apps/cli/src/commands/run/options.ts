@@ -41,7 +41,7 @@ export function jsonOf(flag: string, text: string | undefined): unknown {
   }
 }
 
-function pairOf(flag: string, text: string): [string, string] {
+export function pairOf(flag: string, text: string): [string, string] {
   const at = text.indexOf('=');
   if (at < 1) throw new InputError(`${flag} takes name=value, not '${text}'`);
   return [text.slice(0, at), text.slice(at + 1)];

@@ -1,0 +1,85 @@
+// Turns a choice into a spec file and the options for an ordinary run of it.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { InputError } from '@edgewise/core';
+import { sha256 } from '@edgewise/runtime';
+import { emptyRepository, GitError } from '@edgewise/workers/git';
+import { writeOutput } from '../files.js';
+import { cwdOf, stateOf } from '../run/project.js';
+import { previewRun, type RunOptions, type RunPreview } from '../run/run.js';
+import { catalogue, entryNamed, type KnobSettings } from './catalogue.js';
+import { focusText } from './focus.js';
+import type { Choice } from './request.js';
+
+export interface LaunchOptions extends RunOptions {
+  knobs?: KnobSettings;
+  /** The command that starts Edgewise. The run records it for the steps that are code. */
+  edgewise: readonly string[];
+}
+
+async function makeRepository(dir: string): Promise<void> {
+  try {
+    await emptyRepository(dir);
+  } catch (error) {
+    throw new InputError(
+      `cannot make a repository in ${dir}: ${error instanceof GitError ? error.message : String(error)}`,
+    );
+  }
+}
+
+/** `specDir` is where a composed workflow's spec is written. */
+async function assemble({ name, dir, focus }: Choice, given: LaunchOptions, specDir?: string) {
+  const { edgewise, knobs, ...settings } = given;
+  const absolute = (file: string | undefined) => file && path.resolve(cwdOf(given), file);
+  const options = {
+    ...settings,
+    cwd: dir,
+    config: absolute(given.config),
+    impl: absolute(given.impl),
+    state: absolute(given.state),
+  };
+  const state = stateOf(options);
+  const entries = catalogue(dir, [...edgewise, 'workflow', 'step', '--state', state]);
+  const { workflow, inputs, specFile } = await entryNamed(entries, name).load(knobs);
+
+  const args = new Map(given.args);
+  if (focus !== undefined && !inputs.includes('focus')) throw new InputError(`the workflow '${name}' takes no focus`);
+  if (inputs.includes('focus') && (focus !== undefined || !args.has('focus')))
+    args.set('focus', [await focusText(focus ?? '', dir)]);
+
+  // Named by its content, so that the file of a run that may yet resume never changes.
+  const { text } = workflow.source;
+  const spec =
+    specFile ?? path.join(specDir ?? path.join(state, 'workflows'), `${name}-${sha256(text).slice(0, 12)}.yaml`);
+  if (!specFile) {
+    fs.mkdirSync(path.dirname(spec), { recursive: true, mode: 0o700 });
+    await writeOutput(spec, text);
+  }
+  return { spec, options: { ...options, args } };
+}
+
+/** Makes every check that a run would, and leaves nothing behind. A repository that is still to be made is stood in for. */
+export async function previewWorkflow(choice: Choice, given: LaunchOptions): Promise<RunPreview> {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'edgewise-preview-'));
+  try {
+    const dir = choice.isNew ? path.join(scratch, 'project') : choice.dir;
+    if (choice.isNew) await makeRepository(dir);
+    const { spec, options } = await assemble({ ...choice, dir }, given, scratch);
+    return await previewRun(spec, options);
+  } finally {
+    fs.rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+/** The arguments for `runSpec`. A new project's repository is made only once the run is known to be sound. */
+export async function prepareWorkflow(
+  choice: Choice,
+  given: LaunchOptions,
+): Promise<{ spec: string; options: RunOptions }> {
+  if (choice.isNew) {
+    await previewWorkflow(choice, given);
+    await makeRepository(choice.dir);
+  }
+  return assemble(choice, given);
+}
