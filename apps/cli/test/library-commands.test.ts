@@ -117,3 +117,13 @@ test('--interactive starts Claude Code on a skill whose first command starts tha
     { node: 'plan/scope', prompt: expect.stringContaining("don't $(break) it") },
   ]);
 });
+
+test.runIf(hasAgents)('the real Claude Code is handed that skill', async () => {
+  const scripts = {
+    'edgewise-start --external --json': [{ say: 'I have the skill' }],
+    '': [{ say: 'I have no skill' }],
+  };
+  const { start } = await realAgentProject('{}', scripts);
+  const { ended } = start(['workflow', 'run', '--refine', 'add a note', '--interactive']);
+  expect(await ended).toMatchObject({ code: 0, stdout: expect.stringContaining('I have the skill') });
+});
