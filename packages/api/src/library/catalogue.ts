@@ -1,11 +1,11 @@
 // The workflows that a project can run by name: the bundled ones, and its own.
+import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as compose from '@edgewise/compose';
 import { library } from '@edgewise/compose/library';
 import { didYouMean, InputError, isRecord, parseSpec, specText, unsuppliedInputs, type Workflow } from '@edgewise/core';
 import { readSpec } from '@edgewise/core/node';
-import { globbySync } from 'globby';
 
 const OWN = '.edgewise/workflows';
 
@@ -83,12 +83,11 @@ function ownEntry(file: string, bundled: ReturnType<typeof library>): Entry {
 /** A project's workflow replaces a bundled one of the same name. `program` performs the steps that are code. */
 export function catalogue(project: string, program?: readonly string[]): Entry[] {
   const bundled = library(program);
-  const files = globbySync('*.{yaml,yml,json,js,mjs,ts,mts}', {
-    cwd: path.join(project, OWN),
-    absolute: true,
-    suppressErrors: true,
-  });
-  const own = files.sort().map((file) => ownEntry(file, bundled));
+  const dir = path.join(project, OWN);
+  const names = fs.existsSync(dir) && fs.statSync(dir).isDirectory() ? fs.readdirSync(dir).sort() : [];
+  const own = names
+    .filter((name) => /^[^.].*\.(ya?ml|json|m?[jt]s)$/.test(name))
+    .map((name) => ownEntry(path.join(dir, name), bundled));
   const twin = own.find((entry) => own.find(({ name }) => name === entry.name) !== entry);
   if (twin)
     throw new InputError([

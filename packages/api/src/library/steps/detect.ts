@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { ProjectCheck } from '@edgewise/compose/library';
 import { InputError, valueAt } from '@edgewise/core';
-import { globbySync } from 'globby';
+import { walk } from '../../check/walk.js';
 
 type Found = Partial<Record<ProjectCheck['kind'], string[] | false>>;
 
@@ -11,7 +11,7 @@ interface Tree {
   has: (file: string) => boolean;
   /** Empty if there is no such file. */
   text: (file: string) => string;
-  glob: (patterns: string[]) => string[];
+  matching: (pattern: RegExp) => string[];
 }
 
 const SCRIPTS = {
@@ -52,9 +52,11 @@ const PYTHON_MANIFESTS = [
   'Pipfile',
 ];
 
-function python({ has, text, glob }: Tree): Found {
+function python({ has, text, matching }: Tree): Found {
   const config = PYTHON_MANIFESTS.map(text).join('\n');
-  const tests = glob(PYTHON_MANIFESTS.some(has) ? ['**/{test_*,*_test}.py'] : ['{,test/,tests/}test_*.py']);
+  const tests = matching(
+    PYTHON_MANIFESTS.some(has) ? /(^|\/)test_[^/]*\.py$|_test\.py$/ : /^(tests?\/)?test_[^/]*\.py$/,
+  );
   const managers = { uv: 'uv.lock', poetry: 'poetry.lock', pipenv: 'Pipfile.lock' };
   const manager = Object.entries(managers).find(([, lock]) => has(lock))?.[0];
   const run = (...words: string[]) => [...(manager ? [manager, 'run', 'python'] : ['python3']), '-m', ...words];
@@ -104,8 +106,11 @@ export function detectChecks(dir: string): ProjectCheck[] {
   const tree: Tree = {
     has,
     text: (file) => (has(file) ? new TextDecoder().decode(fs.readFileSync(path.join(dir, file))) : ''),
-    glob: (patterns) =>
-      globbySync(patterns, { cwd: dir, ignore: ['**/{node_modules,site-packages}/**'], followSymbolicLinks: false }),
+    matching: (pattern) =>
+      walk(dir, {
+        enters: (name) => !/^(\.|node_modules$|site-packages$)/.test(name),
+        wants: (file) => pattern.test(path.relative(dir, file)),
+      }).map((file) => path.relative(dir, file)),
   };
   const checksOf = (name: string, found: Found) =>
     (['test', 'lint', 'types'] as const).flatMap((kind) => {
