@@ -40,7 +40,7 @@ const AGREEABLE = {
 export function libraryProject(agents = {}, files = CART) {
   const base = committed('{}', files);
   const cases = [...Object.entries(agents), ...Object.entries(AGREEABLE)].map(
-    ([step, script]) => `${step}) ${script};;`,
+    ([step, script]) => `${step}) ${String(script)};;`,
   );
   const script = `cat > "$HOME/prompt-$(echo $EDGEWISE_STEP | tr / -)-$EDGEWISE_PASS"\ncase $EDGEWISE_STEP in\n${cases.join('\n')}\n*) exit 9;;\nesac`;
   base.configure({
@@ -52,7 +52,7 @@ export function libraryProject(agents = {}, files = CART) {
     workflow: (...words) => base.run(['workflow', 'run', '--run-id', 'r', ...words]),
     prompt: (step, pass = 1) => base.out(`prompt-${step.replaceAll('/', '-')}-${pass}`),
     /** Puts a shell script first on the PATH. */
-    standIn(name, body) {
+    standIn: (name, body) => {
       base.writeHome(`stand-ins/${name}`, `#!/bin/sh\n${body}\n`, 0o700);
       base.env.PATH = [path.join(base.home, 'stand-ins'), base.env.PATH].join(path.delimiter);
     },

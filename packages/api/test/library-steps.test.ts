@@ -92,10 +92,10 @@ const passing = (passed) => ({ status: 'passed', passed });
 const failing = (failed, signature) => ({ status: 'failed', failed, signature });
 
 test.each([
-  [passing(3), passing(3), undefined],
-  [failing(3, 'x'), failing(2, 'y'), undefined],
-  [failing(undefined, 'x'), failing(undefined, 'x'), undefined],
-  [undefined, passing(1), undefined],
+  [passing(3), passing(3), 'none'],
+  [failing(3, 'x'), failing(2, 'y'), 'none'],
+  [failing(undefined, 'x'), failing(undefined, 'x'), 'none'],
+  [undefined, passing(1), 'none'],
   [passing(3), passing(2), 'now has 2'],
   [passing(3), passing(undefined), 'reports no count'],
   [passing(3), { status: 'unavailable' }, 'cannot start'],
@@ -104,9 +104,8 @@ test.each([
   [failing(2, 'x'), failing(0, 'y'), 'no count to compare'],
   [undefined, undefined, 'nothing shows that it works'],
 ])('from %o to %o, the regression is: %s', (before, after, regression) => {
-  expect(compare(measured(before), measured(after)).regressions[0]).toEqual(
-    regression && expect.stringContaining(regression),
-  );
+  const [found = 'none'] = compare(measured(before), measured(after)).regressions;
+  expect(found).toContain(regression);
 });
 
 test('a playbook counts, merges repeats, drops what harms, and stays small', () => {
