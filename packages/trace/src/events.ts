@@ -110,6 +110,8 @@ export interface Receipt {
   salvaged?: true;
   /** Its program and its checks ran in the sandbox. */
   sandboxed?: true;
+  /** The inputs that a function is known not to have read. */
+  unread?: string[];
   /** Of the output's JSON text. */
   outputSha256?: string;
   process?: ProcessReceipt;

@@ -1,3 +1,5 @@
+export { auditRun, mergeFindings } from './audit/audit.js';
+export type { AuditFinding, RunAudit, Wait } from './audit/types.js';
 export { type ChainedEvent, type ChainFault, type ChainHead, chainFaults, chainHash, type Sha256 } from './chain.js';
 export {
   acceptedIdOf,
