@@ -21,6 +21,7 @@ test('drill gives a script its arguments', () => {
   const drill = (...args) => run(['drill', 'audit.js', '--json', ...args.flatMap((arg) => ['--arg', arg])]);
   expect(outcomes(drill())).toEqual(['unknown', 'unknown']);
   expect(outcomes(drill('pulls=12', 'pulls=14'))).toEqual(['silent', 'silent', 'silent']);
+  expect(run(['drill', 'audit.js']).stdout).toMatch(/--arg\n\naudit\.js: 2 unknown\n$/);
   expect(drill('{"pulls": [12, 14]}').code).toBe(1);
   expect(drill('pulls=[12,')).toMatchObject({ code: 2, stderr: expect.stringContaining('starts like JSON') });
 });

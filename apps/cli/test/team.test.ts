@@ -139,3 +139,15 @@ test("the action's step annotates the paths that it is given, and takes its inpu
   expect(step({ PATHS: 'clean.yaml\nmy $(flows)\n' })).toMatchObject(failed);
   expect(step({ PATHS: 'clean.yaml' })).toMatchObject({ status: 0, stdout: '', stderr: '' });
 });
+
+test('in JSON, a key above a list ignores findings at its items, and at no others', () => {
+  const task = (id, more) => ({ id, title: 'Do it', ...more, dependencies: [8, 9], subtasks: [] });
+  const tasks = [task(1, { 'x-edgewise-ignore': 'UNKNOWN_DEPENDENCY: they are in another tag' }), task(2)];
+  const [{ findings, ignored }] = project({ 'tasks.json': JSON.stringify({ tasks }, null, 2) })
+    .run(['lint', '--json'])
+    .json();
+  expect([ignored, findings].map((list) => list.map(({ nodes }) => nodes[0]))).toEqual([
+    ['task-1', 'task-1'],
+    ['task-2', 'task-2'],
+  ]);
+});

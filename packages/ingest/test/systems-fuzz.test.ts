@@ -21,6 +21,7 @@ describe.each([
     const forms = [
       `\uFEFF${text}`,
       text.replaceAll('\n', '\r\n'),
+      `${text.trimEnd().replaceAll('\n', '\r\n')}\r`,
       JSON.stringify(data, null, '\t'),
       JSON.stringify(data),
     ];

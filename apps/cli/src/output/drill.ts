@@ -52,9 +52,10 @@ function reportText(report: DrillReport, paint: Paint, amongOthers: boolean): st
     printable(detail),
   ]);
   const heading = amongOthers ? `${paint.bold(`Deaths in ${printable(source.file)}`)}\n` : '';
-  const advice = hasUnknown(report)
-    ? `An unknown step may be one that can never run. See: ${commandLine('lint', source.file === '<stdin>' ? '-' : source.file)}\n`
-    : '';
+  const advice =
+    hasUnknown(report) && report.format === 'edgewise'
+      ? `An unknown step may be one that can never run. See: ${commandLine('lint', source.file === '<stdin>' ? '-' : source.file)}\n`
+      : '';
   return [
     heading + tableText(rows),
     ...findings.map((finding) => findingText(finding, source, paint)),

@@ -6,7 +6,10 @@ const MARK = 'edgewise-ignore';
 const COMMENT = /(?:(?:#|\/\/|\*|<!--)\s{0,40}|"(?:x-)?)edgewise-ignore(-file)?(?![\w-])"?/i;
 const ENDING = /-->|\*\//;
 /** Two hashes begin a Markdown heading. */
-const NO_CODE = /^\s*(?:$|#(?!#)|\/\/|\/\*|\*(?!\S| \[)|\*\/|<!--|"(?:x-)?edgewise-ignore)/;
+const NO_CODE = /^\s*(?:$|#(?!#)|\/\/|\/\*|\*(?!\S| \[)|\*\/|<!--|"(?:x-)?edgewise-ignore)/i;
+const OPENS_JSON_LIST = /^\s*"[^"]*"\s*:\s*\[\s*$/;
+/** A number or a string, alone on its line. */
+const JSON_ITEM = /^\s*(?:[\d.]+|"[^"]*"),?\s*$/;
 
 interface Ignore {
   rules: string[];
@@ -60,7 +63,8 @@ export function ignoresIn({ file, text }: Source): Ignores {
     else if (ignore) waiting.push(ignore);
     if (NO_CODE.test(content)) continue;
     for (const each of waiting) keep({ ...each, line });
-    waiting = [];
+    // No key can stand above an item of a JSON list, so the one above the list covers its items.
+    if (!OPENS_JSON_LIST.test(content) && !JSON_ITEM.test(content)) waiting = [];
   }
   const reasonFor = (finding: Finding) =>
     reasons.get(`${finding.rule} `) ??

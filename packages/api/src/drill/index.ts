@@ -6,6 +6,7 @@ import { type Sifted, type Triaged, type TriageOptions, triage } from '../check/
 import { scriptArgs } from './script-args.js';
 
 export interface DrillReport extends DrillResult, Sifted {
+  format: Reading['format'];
   /** The text that the findings point into. Not part of the JSON report. */
   source: Source;
 }
@@ -46,7 +47,11 @@ function withIgnoredTolerated(report: DrillReport): DrillReport {
 export async function drillSpecs(paths: readonly string[], options: DrillOptions = {}): Promise<Triaged<DrillReport>> {
   const args = scriptArgs(options.args ?? []);
   const triaged = await triage('drill', options, () =>
-    eachSpec(paths, async (reading) => ({ ...(await drillOne(reading, args)), source: reading.workflow.source })),
+    eachSpec(paths, async (reading) => ({
+      ...(await drillOne(reading, args)),
+      format: reading.format,
+      source: reading.workflow.source,
+    })),
   );
   return { ...triaged, reports: triaged.reports.map(withIgnoredTolerated) };
 }

@@ -31,7 +31,8 @@ export function plainText(input: string, file: string): PlainText {
     throw new InputError([{ file, message: 'the lines end in CR alone; save the file with LF or CRLF line endings' }]);
   }
   const bom = input.startsWith('\uFEFF');
-  const text = bom ? input.slice(1) : input;
+  // A converter to CRLF leaves a bare CR after a last line that had no ending.
+  const text = (bom ? input.slice(1) : input).replace(/\r$/, '');
   let lines: LineCounter | undefined;
   return {
     file,

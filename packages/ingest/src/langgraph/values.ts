@@ -137,10 +137,14 @@ export class Values {
     return { known, rest };
   }
 
-  /** Also through `.bind()`, and through a factory that returns one function. */
+  /** Also through `.bind()`, a `RunnableLambda`, and through a factory that returns one function. */
   callable(expression: Origin): Callable | undefined {
     const node = this.node(expression);
     if (isCallable(node)) return node.getBody() && node;
+    if (node && /^RunnableLambda(?:\.from)?$/.test(this.libraryName(node) ?? '')) {
+      const [given] = this.argumentsOf(node);
+      return this.inside('callable', node, () => this.callable(this.entries(given)?.known.get('func') ?? given));
+    }
     if (!Node.isCallExpression(node)) return undefined;
     const method = methodOf(node);
     if (method?.name === 'bind')

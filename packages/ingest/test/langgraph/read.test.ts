@@ -261,3 +261,12 @@ test('definitions that lead back to themselves end, and deep nesting is refused'
     message: expect.stringContaining('nested'),
   });
 });
+
+test('reads the function inside a RunnableLambda, unless something is added to it', async () => {
+  const top = "import { RunnableLambda } from '@langchain/core/runnables';";
+  const a = 'new RunnableLambda({ func: (s) => ({ x: s.q }) })';
+  const b = 'RunnableLambda.from((s) => ({ y: s.q }))';
+  const foundWith = async (nodes) => (await readGraph(script('^a ab', { top, nodes }))).found;
+  expect(await foundWith({ a, b })).toEqual(['error FAKE_EDGE a b']);
+  expect(await foundWith({ a, b: `${b}.pipe(other)` })).toEqual([]);
+});
