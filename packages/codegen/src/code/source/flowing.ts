@@ -15,6 +15,8 @@ export interface Outcome<Value = unknown> {
   /** Its error is only that of its loop. */ ?? pass
   stranded?: boolean; ?? pass
   optional?: boolean; ?? optional
+  /** It was optional before its loop failed. */ ?? optional pass
+  excused?: boolean; ?? optional pass
   /** No join goes on without it. */ ?? halts
   halts?: boolean; ?? halts
   rejected?: boolean; ?? gate
@@ -73,7 +75,7 @@ async function step«<Sources extends Source[] | [], Value>»(
     if (Array.isArray(value) && 'errors' in value) { ?? each counts
       const { errors‹expects:, spare› } = value« as unknown as { errors: string[]; spare: number }»; ?? each counts
       const tally = { value: [...value]« as Value», arrived: value.length, lost: errors.length‹expects:, spare› }; ?? each counts
-      return { ...(errors[0] ? fail(errors[0]) : { id‹optional pass:, optional: rules.optional› }), ...tally }; ?? each counts
+      return { ...(errors.length > 0 ? fail([...new Set(errors)].join('; ')) : { id‹optional pass:, optional: rules.optional› }), ...tally }; ?? each counts
     } ?? each counts
     return { id, value‹counts:, arrived: 1›‹optional pass:, optional: rules.optional› };
   } catch (error) {
@@ -142,7 +144,7 @@ async function each«<Item, Out>»(
   const results = await Promise.allSettled(items.map(run));
   const outputs = results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
   const errors = results.flatMap((result) => (result.status === 'rejected' ? [String(result.reason)] : []));
-  if (errors.length > 0) throw new Error(\`\${errors.length} of \${items.length} failed. \${errors[0]}\`); ?? !counts
+  if (errors.length > 0) throw new Error(\`\${errors.length} of \${items.length} failed. \${[...new Set(errors)].join('; ')}\`); ?? !counts
   return outputs; ?? !counts
   return Object.assign(outputs, { errors‹expects:, spare: (cap ?? items.length) - items.length› }); ?? counts
 }
@@ -193,7 +195,8 @@ async function finish(steps«: Source[]») {
   const outcomes«: Outcome[]» = await Promise.all(steps);
   const failed = outcomes.filter((outcome) => outcome.error‹pass: && !outcome.stranded›);
   const report = failed.map(({ id, error }) => \`'\${id}': \${error}\`);
-  if (failed.‹optional:some((outcome) => !outcome.optional)›‹!optional:length > 0›) throw new Error(report.join('\\n'));
+  const isFatal = failed.some((outcome) => !outcome.optional‹pass: && !outcome.excused›); ?? optional
+  if (‹optional:isFatal›‹!optional:failed.length > 0›) throw new Error(report.join('\\n'));
   return { outputs: Object.fromEntries(outcomes.map(({ id, value }) => [id, value]))‹optional:, failures: report› };
 }
 `;

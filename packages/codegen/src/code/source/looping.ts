@@ -35,7 +35,7 @@ function nextPass«<Steps extends Outcome[]>»(steps«: [...Steps]», ways«: Wa
     next.complaint = JSON.stringify(carried.length > 0 ? carried : outputs.filter((out) => fired.some(({ when }) => when(out)))); ?? stalls
     const repeats = (next.repeats = next.complaint === pass.complaint ? (pass.repeats ?? 0) + 1 : 0); ?? stalls
     const isSpent = fired.some((way) => pass.number >= way.max‹stalls: || repeats >= (way.noProgress ?? Infinity)›);
-    const isBroken = steps.some((one) => one !== last && one.error && !one.stranded‹optional: && !one.optional›‹gate: && !one.rejected›);
+    const isBroken = steps.some((one) => one !== last && one.error && !one.stranded‹optional: && !(one.excused ?? one.optional)›‹gate: && !one.rejected›);
     if (!isSpent && !isBroken) return { next, ended: steps };
     const error = \`its loop gave up on pass \${pass.number}\`;
     ‹gate:if (!last.rejected) ›last = { id: last.id, error‹counts:, lost: 1›‹optional:, optional: last.optional›‹expects each:, spare: last.spare› };
@@ -44,7 +44,8 @@ function nextPass«<Steps extends Outcome[]>»(steps«: [...Steps]», ways«: Wa
   const strand = (one«: Outcome»)«: Outcome» => ({
     id: one.id,
     error: one.error ?? last.error,
-    stranded: one.stranded ?? ‹optional:(!one.error || one.optional)›‹!optional:!one.error›,
+    stranded: one.stranded ?? !one.error,
+    excused: one.excused ?? one.optional, ?? optional
     lost: (one.lost ?? 0) + (one.arrived ?? 0) || 1, ?? counts
     spare: one.spare, ?? expects each
     optional: last.optional && (!one.error || one.optional), ?? optional
