@@ -171,7 +171,11 @@ describe('claude-code', () => {
 
   it('lints clean, and drills with no silent step', async () => {
     let caught = 0;
-    for (const workflow of [SURVEY, ...randomSpecs(Number(process.env.CODEGEN_SPECS ?? 15))]) {
+    for (const workflow of [
+      SURVEY,
+      spec([{ id: 'again', retry: { attempts: 2 } }]),
+      ...randomSpecs(Number(process.env.CODEGEN_SPECS ?? 15)),
+    ]) {
       const [script] = await readWorkflows(generate(workflow, 'claude-code').text, 'flow.js');
       const [graph] = await readWorkflows(generate(workflow, 'langgraph').text, 'flow.ts');
       expect([script.format, graph.format, ...script.findings, ...graph.findings]).toEqual([

@@ -49,12 +49,15 @@ async function isUnused({ calls }: Victim, dead: Run, moodOf: Cast['moodOf'], pl
 async function fateOf(victim: Victim, play: Play, judge: Judge): Promise<Fate> {
   const keys = new Set(victim.calls.map(({ key }) => key));
   const jobs = new Set(victim.calls.map(({ job }) => job));
+  // A retry that is told why it failed has another prompt, but keeps its label.
+  const labels = new Set<string | undefined>(victim.calls.flatMap(({ label }) => label ?? []));
   const usual = new Set(victim.healthy.calls.map(({ key }) => key));
   // A retry dies too: one that succeeds has rightly earned the healthy verdict.
   const isAskedAgain = ({ prompt, wave }: Call) =>
     victim.calls.some((call) => call.prompt === prompt && call.wave < wave);
   const dies = (call: Call) =>
     keys.has(call.key) ||
+    (!usual.has(call.key) && labels.has(call.label)) ||
     (jobs.has(call.job) && (!usual.has(call.key) || (victim.mood !== 'clear' && isAskedAgain(call))));
   const moodOf = await moodsAround(victim, play, judge);
   const fates: Fate[] = [];
