@@ -293,9 +293,19 @@ importers:
       '@edgewise/core':
         specifier: workspace:^
         version: link:../core
+      canonicalize:
+        specifier: ^2.1.0
+        version: 2.1.0
+      tar:
+        specifier: 8.2.0
+        version: 8.2.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@sigstore/core':
+        specifier: ^3.2.1
+        version: 3.2.1
 
   packages/workers:
     dependencies:
@@ -1143,6 +1153,10 @@ packages:
   '@secretlint/secretlint-rule-preset-recommend@12.3.1':
     resolution: {integrity: sha512-w9x9rIP1+qhV0k9k15aSIBo+6NrM4npAYIoNs7UmKIxuQSA6b91rhWpdMxgCv2/EQtym+gpuyN7rTSvG5wlYlw==}
     engines: {node: '>=22.0.0'}
+
+  '@sigstore/core@3.2.1':
+    resolution: {integrity: sha512-qRsxPnCrbC/puegGxKuynfnxgLiHqWStrSjxkoB4YKqq3Z3s4cyZyj42ZdWFAEblNP65C+rBH8EuREHIXoi83g==}
+    engines: {node: ^20.17.0 || >=22.9.0}
 
   '@sindresorhus/merge-streams@4.0.0':
     resolution: {integrity: sha512-tlqY9xq5ukxTUZBmoOp+m61cqwQD5pHJtFY3Mn8CA8ps6yghLH/Hw8UPdqg4OLmFW3IFlcXnQNmo/dh8HzXYIQ==}
@@ -2079,6 +2093,10 @@ packages:
     resolution: {integrity: sha512-ujeqbceABgwMZxEJnk2HDY2DlnUZ+9oEcb1KzTVfYHio0UE6dG71n60d8D2I4qNvleWrrXpmjpt7vZeF1LnMZQ==}
     engines: {node: '>=6'}
 
+  tar@8.2.0:
+    resolution: {integrity: sha512-vxGfN5kBxjZVoLlDE+kbbPdhK1rwJNuY4mnltxJwXEaaxm4lxL6NfAmPdZtfPfSFnzfx61PRypIhthZrjI+U8g==}
+    engines: {node: '>=22'}
+
   tiny-inflate@1.0.3:
     resolution: {integrity: sha512-pkY1fj1cKHb2seWDy0B16HeWyczlJA9/WW3u3c4z/NiWDsO3DOU5D7nhTLE9CF0yXv/QZFY7sEJmj24dK+Rrqw==}
 
@@ -2790,6 +2808,8 @@ snapshots:
   '@sec-ant/readable-stream@0.4.1': {}
 
   '@secretlint/secretlint-rule-preset-recommend@12.3.1': {}
+
+  '@sigstore/core@3.2.1': {}
 
   '@sindresorhus/merge-streams@4.0.0': {}
 
@@ -3693,6 +3713,8 @@ snapshots:
       inherits: 2.0.4
       readable-stream: 3.6.2
     optional: true
+
+  tar@8.2.0: {}
 
   tiny-inflate@1.0.3: {}
 

@@ -101,6 +101,8 @@ export interface ToolCall {
   result?: string;
 }
 
+export type HostOutcome = 'reached' | 'blocked' | 'failed';
+
 export interface Receipt {
   body: 'agent' | 'integrate' | 'function' | 'command' | 'op' | 'external';
   agent?: AgentReceipt;
@@ -304,6 +306,8 @@ export type EventBody =
     } & Subject)
   | { type: 'node_not_taken'; node: string; reason: string }
   | ({ type: 'tool_called'; attempt: number } & Subject & ToolCall)
+  /** Our own proxy saw this, once for each attempt, host, port and outcome. `failed`: allowed, but it did not answer. */
+  | ({ type: 'host_observed'; attempt: number; host: string; port: number; outcome: HostOutcome } & Subject)
   | { type: 'node_log'; node?: string; instance?: number; line: string }
   | {
       type: 'loop_repeated';
