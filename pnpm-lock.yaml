@@ -294,8 +294,8 @@ importers:
         specifier: workspace:^
         version: link:../core
       canonicalize:
-        specifier: ^2.1.0
-        version: 2.1.0
+        specifier: ^3.0.0
+        version: 3.0.0
       tar:
         specifier: 8.2.0
         version: 8.2.0
@@ -1453,6 +1453,11 @@ packages:
 
   canonicalize@2.1.0:
     resolution: {integrity: sha512-F705O3xrsUtgt98j7leetNhTWPe+5S72rlL5O4jA1pKqBVQ/dT1O1D6PFxmSXvc0SUOinWS57DKx0I3CHrXJHQ==}
+    hasBin: true
+
+  canonicalize@3.0.0:
+    resolution: {integrity: sha512-yYLfHyDMIXRyRqsKBRLX023riFLpXY2YOfdtqKXZRZy9qsfOJ9U+4F9YZL7MEzL5+ziN2x2nlBvY/Voi3EBljA==}
+    engines: {node: '>=18'}
     hasBin: true
 
   chai@6.3.0:
@@ -3049,6 +3054,8 @@ snapshots:
       ieee754: 1.2.1
 
   canonicalize@2.1.0: {}
+
+  canonicalize@3.0.0: {}
 
   chai@6.3.0: {}
 

@@ -53,6 +53,7 @@ export function sealerOf(key: KeyObject): Sealer {
   return {
     sha256,
     keyed: (text) => createHmac('sha256', secret).update(text).digest('hex'),
-    redact: (value, name) => Object.values(redacted({ [name]: value }))[0],
+    // Under `value` all is data, so no field is spared for its name.
+    redact: (value, name) => Object.values(redacted({ value: { [name]: value } }).value)[0],
   };
 }

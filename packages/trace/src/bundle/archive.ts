@@ -1,8 +1,6 @@
 // A bundle is a gzipped tar. It is only ever read in memory: nothing is extracted.
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { Header } from 'tar/header';
-import { Parser } from 'tar/parse';
-import type { ReadEntry } from 'tar/read-entry';
+import { Header, Parser, type ReadEntry } from 'tar';
 
 export const BUNDLE_BYTES = 256 * 2 ** 20;
 export const MOST_MEMBERS = 10_000;

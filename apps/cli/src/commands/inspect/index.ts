@@ -1,5 +1,6 @@
 import type { CommandClass } from 'clipanion';
 import { BenchmarkCommand } from './benchmark.js';
+import { BundleCommand } from './bundle.js';
 import { DiffCommand } from './diff.js';
 import { EventsCommand } from './events.js';
 import { ForkCommand, HandoffCommand } from './lineage.js';
@@ -21,4 +22,5 @@ export const inspectCommands: CommandClass[] = [
   ForkCommand,
   HandoffCommand,
   CleanCommand,
+  BundleCommand,
 ];
