@@ -51,6 +51,17 @@ test.each([
   expect(noted('end')).toHaveLength(1 - code);
 });
 
+test('changes that were discarded after a crash are kept once a resume succeeds', async () => {
+  const write = step('write', { worktree: true, command: sh('touch new.txt') });
+  const judge = gate('judge', { command: sh(`test -f "$OUT/mended" && ${verdict('proceed')}`) });
+  const { go, goOn, changed, writeHome } = composed(allOrNothing('keep', loop(write, judge, { max: 2 })));
+  expect(await go()).toMatchObject({ code: 1 });
+  expect(changed()).toEqual(['']);
+  writeHome('mended', '');
+  expect(await goOn()).toMatchObject({ code: 0 });
+  expect(changed()).toEqual(['A new.txt']);
+});
+
 test('a halt can be a branch, and the branches meet again', async () => {
   const cases = { proceed: mark('yes'), halt: sequential(mark('no'), mark('why', { in: { critique: 'string' } })) };
   const { go, noted } = composed(
