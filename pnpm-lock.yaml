@@ -288,6 +288,18 @@ importers:
         specifier: npm:better-sqlite3@12.9.0
         version: better-sqlite3@12.9.0
 
+  packages/server:
+    dependencies:
+      '@edgewise/api':
+        specifier: workspace:^
+        version: link:../api
+      '@edgewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@edgewise/trace':
+        specifier: workspace:^
+        version: link:../trace
+
   packages/trace:
     dependencies:
       '@edgewise/core':

@@ -28,7 +28,7 @@ for (const name of ['supervise', 'adopt', 'api']) MAY_IMPORT[name] = Object.keys
 MAY_IMPORT.server = ['api', 'trace', 'core'];
 MAY_IMPORT.cli = Object.keys(MAY_IMPORT);
 MAY_IMPORT.temporal = ['runtime', 'workers', 'trace', 'core'];
-MAY_IMPORT.web = PORTABLE;
+MAY_IMPORT.web = [...PORTABLE, 'server/wire'];
 // The CLI ships the web app's exported files, so that is built first.
 MAY_IMPORT.cli.push('web');
 

@@ -1,0 +1,1 @@
+export type { FileDrill, FileEntry, Heat, OpenFile, OpenWorkflow, RunSpec, ServedRun } from './views.js';
