@@ -47,6 +47,9 @@ importers:
       '@edgewise/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@edgewise/graph':
+        specifier: workspace:^
+        version: link:../../packages/graph
       '@edgewise/lint':
         specifier: workspace:^
         version: link:../../packages/lint
@@ -101,6 +104,9 @@ importers:
       '@edgewise/drill':
         specifier: workspace:^
         version: link:../drill
+      '@edgewise/graph':
+        specifier: workspace:^
+        version: link:../graph
       '@edgewise/ingest':
         specifier: workspace:^
         version: link:../ingest
@@ -190,6 +196,15 @@ importers:
       quickjs-emscripten-core:
         specifier: 0.32.0
         version: 0.32.0
+
+  packages/graph:
+    dependencies:
+      '@edgewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@edgewise/trace':
+        specifier: workspace:^
+        version: link:../trace
 
   packages/ingest:
     dependencies:

@@ -20,4 +20,6 @@ export interface SvgOptions extends DrawOptions {
   header?: boolean;
   embedFont?: boolean;
   grain?: boolean;
+  /** Off for a graph whose rows are not waves. */
+  waveNumbers?: boolean;
 }

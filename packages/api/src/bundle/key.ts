@@ -48,12 +48,14 @@ export function signingKey(): KeyObject {
   }
 }
 
+/** Under `value` all is data, so no field is spared for its name. */
+export const maskValue: Sealer['redact'] = (value, name) => Object.values(redacted({ value: { [name]: value } }).value)[0];
+
 export function sealerOf(key: KeyObject): Sealer {
   const secret = key.export({ type: 'pkcs8', format: 'der' });
   return {
     sha256,
     keyed: (text) => createHmac('sha256', secret).update(text).digest('hex'),
-    // Under `value` all is data, so no field is spared for its name.
-    redact: (value, name) => Object.values(redacted({ value: { [name]: value } }).value)[0],
+    redact: maskValue,
   };
 }

@@ -12,7 +12,11 @@ const BY_EXTENSION = new Map<string, Format>([
   ['.json', 'excalidraw'],
 ]);
 
-export const extensionOf = (file = '') => extname(file).toLowerCase();
+const extensionOf = (file = '') => extname(file).toLowerCase();
+
+/** Mermaid in a Markdown file needs a fence. */
+export const fencedFor = (file: string | undefined, mermaid: string) =>
+  extensionOf(file) === '.md' ? `\`\`\`mermaid\n${mermaid}\`\`\`\n` : mermaid;
 
 /** The format that was named, else the one that the file's extension means, else SVG. */
 export function chooseFormat(named: string | undefined, file: string | undefined): Format {

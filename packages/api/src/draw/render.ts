@@ -3,7 +3,7 @@ import { type SvgOptions, toExcalidraw, toMermaid, toSvg } from '@edgewise/rende
 import { judge } from '../check/judge.js';
 import { type Choice, readOne } from '../check/read.js';
 import { writeOutput } from '../files.js';
-import { chooseFormat, extensionOf } from './format.js';
+import { chooseFormat, fencedFor } from './format.js';
 
 export interface RenderRequest extends Omit<SvgOptions, 'findings' | 'after'>, Choice {
   /** A path, or `-` for standard input. */
@@ -36,7 +36,7 @@ export async function render({ spec, out, format: named, fix, compare, ...option
   const { graph, findings } = compare ? before : after;
   const drawing = WRITERS[format](graph, { ...options, findings, after: compare ? after : undefined });
 
-  const text = format === 'mermaid' && extensionOf(out) === '.md' ? `\`\`\`mermaid\n${drawing}\`\`\`\n` : drawing;
+  const text = format === 'mermaid' ? fencedFor(out, drawing) : drawing;
   if (out !== undefined) await writeOutput(out, text, spec);
   return text;
 }

@@ -59,19 +59,20 @@ function prose(text: string, role: Role, size: number, width: number, lettering:
   });
 }
 
-function drawPanel({ name, summary, layout }: PlacedPanel, narrowest: number, lettering: Lettering): Part {
-  const width = Math.max(narrowest, STRIPE.gutter + layout.width + 2 * STRIPE.x);
+function drawPanel({ name, summary, layout }: PlacedPanel, narrowest: number, numbered: boolean, lettering: Lettering): Part {
+  const gutter = numbered ? STRIPE.gutter : 0;
+  const width = Math.max(narrowest, gutter + layout.width + 2 * STRIPE.x);
   const stripes = layout.rows.map(({ y, height }, rank) => {
     const number = lineOf(`wave ${rank + 1}`, 'detail', 17);
     const stripe = { y, width, height: height + 2 * STRIPE.y, rx: 12, fill: STRIPE.fill, 'fill-opacity': '0.75' };
-    const beside = lettering.line(number, 12, y + STRIPE.y + (height - number.height) / 2);
+    const beside = numbered ? lettering.line(number, 12, y + STRIPE.y + (height - number.height) / 2) : '';
     return tag('g', { 'data-wave': rank + 1 }, tag('rect', stripe), beside);
   });
   const drawn = [
     ...layout.edges.map((edge) => drawEdge(edge, lettering)),
     ...layout.steps.map((step) => drawStep(step, lettering)),
   ];
-  const transform = moved((STRIPE.gutter + width - layout.width) / 2, STRIPE.y);
+  const transform = moved((gutter + width - layout.width) / 2, STRIPE.y);
   const markup = tag(
     'g',
     { 'data-panel': name },
@@ -99,12 +100,12 @@ function describe({ summary, layout }: PlacedPanel): string {
 
 /** A hand-drawn picture in one file. Throws an `InputError` for a graph past `DRAWING_LIMITS`. */
 export function toSvg(graph: Graph, options: SvgOptions = {}): string {
-  const { header = true, embedFont = true, grain = true, after } = options;
+  const { header = true, embedFont = true, grain = true, waveNumbers = true, after } = options;
   const panels = layOutPanels(graph, options);
   const layouts = panels.map(({ layout }) => layout);
   const lettering = new Lettering();
 
-  const body = sideBySide(panels.map((panel) => drawPanel(panel, header || after ? NARROWEST : 0, lettering)));
+  const body = sideBySide(panels.map((panel) => drawPanel(panel, header || after ? NARROWEST : 0, waveNumbers, lettering)));
   const summary = after ? '' : (panels[0]?.summary ?? '');
   const framed = () => [
     ...drawHeader(graph.spec, summary, body.width, lettering),

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { InputError } from '@edgewise/core';
+import {
+  type BlastAnswer,
+  blastOf,
+  type Filter,
+  type FilterAnswer,
+  filterGraph,
+  type PathAnswer,
+  type ProvenanceGraph,
+  pathBetween,
+} from '@edgewise/graph';
+import type { Where } from '../run/project.js';
+import { DEFAULT_DIRECTORY, readGraph } from './stored.js';
+
+export type Question = { filter: Filter; value: string } | { blast: string } | { path: [string, string] };
+
+export interface GraphQuery extends Where {
+  /** A built graph. By default `edgewise-graph` if that exists, and else this project's own runs. */
+  dir?: string;
+  /** Answers from this project's own runs, even if a graph was built. */
+  local?: boolean;
+  /** For the project's own runs: as for a build. */
+  graphify?: string;
+  /** `svg` or `mermaid`: also draws the answer. By default, what the extension of `out` means. */
+  format?: string;
+  /** A file for the drawing. */
+  out?: string;
+}
+
+export interface GraphAnswer {
+  answer: FilterAnswer | BlastAnswer | PathAnswer;
+  /** The built graph that answered, which is not signed. Absent for the project's own runs. */
+  dir?: string;
+  /** What could be hiding a part of the answer. */
+  blindSpots: { sources: ProvenanceGraph['sources']; gaps: number; unreadArgs: number };
+  drawing?: string;
+}
+
+function answerOf(graph: ProvenanceGraph, question: Question): GraphAnswer['answer'] {
+  if ('blast' in question) return blastOf(graph, question.blast);
+  return 'path' in question ? pathBetween(graph, ...question.path) : filterGraph(graph, question.filter, question.value);
+}
+
+function titleOf(question: Question): string {
+  if ('blast' in question) return `What ${question.blast} reached`;
+  return 'path' in question ? question.path.join(' to ') : `${question.filter} ${question.value}`;
+}
+
+export async function queryGraph(question: Question, options: GraphQuery = {}): Promise<GraphAnswer> {
+  const { cwd = '', state, local, format, out } = options;
+  if (local && options.dir !== undefined) throw new InputError('give either a directory or --local');
+  const isBuilt = !local && fs.existsSync(path.resolve(cwd, DEFAULT_DIRECTORY));
+  const dir = options.dir ?? (isBuilt ? DEFAULT_DIRECTORY : undefined);
+  if (dir !== undefined && options.graphify !== undefined)
+    throw new InputError('a built graph keeps the join that it was built with. Give --graphify to graph build');
+  const graph =
+    dir === undefined
+      ? await (await import('./sources.js')).projectGraph({ cwd: options.cwd, state }, options.graphify)
+      : readGraph(path.resolve(cwd, dir));
+
+  const answer = answerOf(graph, question);
+  const blindSpots = {
+    sources: graph.sources.filter(({ verify, unreadable }) => !verify.ok || unreadable !== undefined),
+    gaps: graph.nodes.filter(({ kind }) => kind === 'gap').length,
+    unreadArgs: graph.nodes.reduce((sum, node) => sum + (node.unread_args ?? 0), 0),
+  };
+  if ((format === undefined && out === undefined) || answer.map.nodes.length === 0) return { answer, dir, blindSpots };
+  const { drawAnswer } = await import('./draw.js');
+  const drawing = await drawAnswer(answer.map, titleOf(question), format, out && path.resolve(cwd, out));
+  return { answer, dir, blindSpots, drawing };
+}

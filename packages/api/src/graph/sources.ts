@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { InputError } from '@edgewise/core';
+import { type BuildOptions, buildProvenance, type GraphSource } from '@edgewise/graph';
+import { parseTraceLine } from '@edgewise/trace';
+import { type Bundle, sealEvent, type Trust } from '@edgewise/trace/bundle';
+import { openBundle, readRegularFile } from '@edgewise/trace/node';
+import { bundleRun, openContent } from '../bundle/index.js';
+import { maskValue } from '../bundle/key.js';
+import { type Where, withRun } from '../run/project.js';
+import { GRAPH_BYTES, parseJson } from './stored.js';
+
+export const DEFAULT_GRAPHIFY = path.join('graphify-out', 'graph.json');
+
+export const digestOf = (data: Uint8Array | string) => createHash('sha256').update(data).digest('hex');
+export const isTrace = (file: string) => file.endsWith('.jsonl');
+
+/** `purpose` opens the call arguments from the local store, and goes in the record of those reads. */
+export interface Opening extends Where {
+  purpose?: string;
+}
+
+async function sourceOf(name: string, bundle: Bundle, { purpose, ...where }: Opening): Promise<GraphSource> {
+  const { ok, failures } = bundle.verify;
+  const { events } = purpose !== undefined && ok ? await openContent(bundle, { ...where, purpose }) : bundle;
+  const verify = { ok, failures, integrity: ok ? 'signed' : 'failed' } as const;
+  return { name, sha256: bundle.sha256, origin: bundle.origin, verify, events };
+}
+
+/** Events are sealed as for a bundle, only to have their secrets found and masked in the same way. */
+function traceSource(name: string, bytes: Buffer): GraphSource {
+  const lines = bytes.toString().match(/^.*\S.*$/gm) ?? [];
+  const sealer = { sha256: digestOf, keyed: digestOf, redact: maskValue, opens: () => true };
+  const events = lines.flatMap((line) => parseTraceLine(line) ?? []).map((event) => sealEvent(event, sealer));
+  const runs = new Set(events.map(({ runId }) => runId)).size;
+  if (runs === 0) throw new InputError('it holds no events. A trace is UTF-8 text with one JSON event on each line');
+  if (runs > 1) throw new InputError('it holds more than one run. Give each run a file of its own');
+  const skipped = lines.length - events.length;
+  const failures = ['it is a bare trace, which nobody signed', ...(skipped ? [`lines that are no events: ${skipped}`] : [])];
+  const verify = { ok: false, integrity: 'unsigned', failures } as const;
+  return { name, sha256: digestOf(bytes), origin: 'trace', verify, events };
+}
+
+function unreadable(name: string, sha256: string, error: unknown): GraphSource {
+  if (!(error instanceof InputError)) throw error;
+  const cause = error.problems.map(({ message }) => message).join('; ');
+  const verify = { ok: false, integrity: 'failed' as const, failures: [] };
+  return { name, sha256, origin: 'trace', verify, events: [], unreadable: cause };
+}
+
+export async function readSource(file: string, trust: Trust, opening: Opening): Promise<GraphSource> {
+  const [name, bytes] = [path.basename(file), readRegularFile(file)];
+  let bundle: Bundle;
+  try {
+    if (isTrace(file)) return traceSource(name, bytes);
+    bundle = openBundle(bytes, trust, name);
+  } catch (error) {
+    return unreadable(name, digestOf(bytes), error);
+  }
+  return sourceOf(name, bundle, opening);
+}
+
+/** The named file, or else the default one in `dir` if it is there. An empty name turns the join off. */
+export function readGraphify(named: string | undefined, dir: string): BuildOptions['graphify'] {
+  const file = named === undefined ? path.join(dir, DEFAULT_GRAPHIFY) : path.resolve(dir, named);
+  if (named === '' || (named === undefined && !fs.existsSync(file))) return undefined;
+  const bytes = readRegularFile(file, GRAPH_BYTES);
+  const name = file === path.resolve(dir, DEFAULT_GRAPHIFY) ? 'graphify-out/graph.json' : path.basename(file);
+  return { name, sha256: digestOf(bytes), data: parseJson(bytes, file) };
+}
+
+/** The graph of this project's own runs. Each is signed in memory, just as `bundle` would sign it. */
+export async function projectGraph(where: Where, graphify: string | undefined) {
+  const runs = await withRun(undefined, where, (journal) => journal.runs());
+  const sources: GraphSource[] = [];
+  for (const { runId } of runs) {
+    // A damaged run is one gap. A key that cannot be used is the user's to put right.
+    const fault = await withRun(runId, where, (journal) => journal.verify(runId).faults[0]);
+    if (fault) {
+      sources.push(unreadable(runId, '', new InputError(`${fault.message}. See: edgewise trace verify ${runId}`)));
+      continue;
+    }
+    const { bytes, trust } = await bundleRun(runId, where);
+    sources.push(await sourceOf(runId, openBundle(bytes, trust), { ...where, purpose: 'graph query' }));
+  }
+  return buildProvenance(sources, { content: true, graphify: readGraphify(graphify, path.resolve(where.cwd ?? '')) });
+}

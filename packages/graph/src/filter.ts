@@ -1,0 +1,86 @@
+import { type AnswerMap, mapOf } from './answer.js';
+import { compare, type GraphEdge, type GraphNode, groupBy, type ProvenanceGraph, runOf, seqOf } from './types.js';
+
+const KIND_OF = {
+  file: 'file',
+  host: 'host',
+  agent: 'agent',
+  'approved-by': 'person',
+  rule: 'rule',
+  secret: 'secret',
+  code: 'code',
+} as const;
+export type Filter = keyof typeof KIND_OF;
+
+/** An edge at a matched node, with what else is known about the call at its other end. */
+export interface Fact extends GraphEdge {
+  context: GraphEdge[];
+}
+
+export interface FilterAnswer {
+  matched: string[];
+  /** The code in the matched files, or the matched code. */
+  code: string[];
+  /** Newest first. */
+  runs: { id: string; label: string; workflow?: string; ts?: string; facts: Fact[] }[];
+  map: AnswerMap;
+}
+
+const folded = (text: string) => text.trim().normalize('NFC').toLowerCase();
+
+function matcherOf(filter: Filter, value: string): (label: string) => boolean {
+  if (filter === 'file') {
+    const path = value.replace(/^(\.\/)+/, '').normalize('NFC');
+    return (label) => `/${label.normalize('NFC')}`.endsWith(`/${path}`);
+  }
+  if (filter === 'host') return (label) => folded(label) === folded(value);
+  if (filter === 'code') return (label) => label === value || label === `${value}()`;
+  if (filter !== 'approved-by') return (label) => label === value;
+  return (label) => [label, ...(/^([^<>]*)<([^<>]+)>$/.exec(label)?.slice(1) ?? [])].map(folded).includes(folded(value));
+}
+
+const isCall = (id: string) => id.startsWith('call:');
+const callAt = ({ src, dst }: GraphEdge) => (isCall(src) ? src : dst);
+const isEffect = ({ dst }: GraphEdge) => /^(file|host):/.test(dst);
+const isCause = ({ src, kind }: GraphEdge) =>
+  /^(agent|person|model):/.test(src) || kind === 'deny' || kind === 'was given to';
+const inOrder = (a: GraphEdge, b: GraphEdge) => seqOf(a) - seqOf(b);
+
+/** What the runs did to, or through, the nodes that match. */
+export function filterGraph(graph: ProvenanceGraph, filter: Filter, value: string): FilterAnswer {
+  const fits = matcherOf(filter, value);
+  const isMatch = ({ id, kind, label }: GraphNode) => kind === KIND_OF[filter] && (id === value || fits(label));
+  let matched = graph.nodes.filter(isMatch).map(({ id }) => id);
+  const named = new Set(matched);
+  const holds = graph.edges.filter(({ kind, src, dst }) => kind === 'contains' && (named.has(src) || named.has(dst)));
+  const subjects = filter === 'code' ? new Set(holds.map(({ src }) => src)) : named;
+
+  const touching = graph.edges.filter(
+    ({ src, dst, kind }) =>
+      (subjects.has(src) || subjects.has(dst)) &&
+      (filter === 'approved-by' ? kind === 'approved' : kind !== 'contains' && kind !== 'ran'),
+  );
+  // Someone who only ever rejected has approved nothing.
+  if (filter === 'approved-by') matched = [...new Set(touching.map(({ src }) => src))];
+
+  const calls = new Set(touching.map(callAt).filter(isCall));
+  const wantsEffects = filter !== 'file' && filter !== 'code' && filter !== 'host';
+  const around = graph.edges.filter(
+    (edge) => (calls.has(edge.dst) && isCause(edge)) || (wantsEffects && calls.has(edge.src) && isEffect(edge)),
+  );
+  const contexts = groupBy(around.sort(inOrder), (edge) => (isEffect(edge) ? edge.src : edge.dst));
+  const factOf = (edge: GraphEdge): Fact => {
+    // What a source that failed says must not pass for part of a verified fact, nor the other way round.
+    const belongs = (other: GraphEdge) => other !== edge && !other.claimed === !edge.claimed;
+    return { ...edge, context: contexts.get(callAt(edge))?.filter(belongs) ?? [] };
+  };
+
+  const byRun = groupBy(touching.sort(inOrder), (edge) => `run:${runOf(edge)}`);
+  const runs = graph.nodes
+    .filter(({ id, kind }) => kind === 'run' && byRun.has(id))
+    .map(({ id, label, workflow, ts }) => ({ id, label, workflow, ts, facts: byRun.get(id)?.map(factOf) ?? [] }))
+    .sort((a, b) => compare(b.ts ?? '', a.ts ?? ''));
+  const starts = graph.edges.filter(({ kind, dst }) => (kind === 'started' || kind === 'called') && calls.has(dst));
+  const code = [...new Set(holds.map(({ dst }) => dst))];
+  return { matched, code, runs, map: mapOf(graph, matched, [...starts, ...touching, ...around, ...holds]) };
+}

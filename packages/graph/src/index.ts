@@ -1,0 +1,8 @@
+export { type AnswerMap, describeCitation, describeEdge } from './answer.js';
+export { type BuildOptions, buildProvenance } from './build.js';
+export { type Fact, type Filter, type FilterAnswer, filterGraph } from './filter.js';
+export { type BlastAnswer, blastOf, type PathAnswer, pathBetween } from './reach.js';
+export { graphFiles } from './report.js';
+export { asProvenance } from './shape.js';
+export type { GraphSource } from './source.js';
+export type { Grade, GraphEdge, GraphNode, NodeKind, ProvenanceGraph } from './types.js';
