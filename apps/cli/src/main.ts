@@ -2,6 +2,7 @@ import { checkCommands } from './commands/check/index.js';
 import { drawCommands } from './commands/draw/index.js';
 import { inspectCommands } from './commands/inspect/index.js';
 import { libraryCommands } from './commands/library/index.js';
+import { proveCommands } from './commands/prove/index.js';
 import { runCommands } from './commands/run/index.js';
 import { setupCommands } from './commands/setup/index.js';
 import { start } from './start.js';
@@ -11,6 +12,7 @@ await start([
   ...drawCommands,
   ...runCommands,
   ...inspectCommands,
+  ...proveCommands,
   ...libraryCommands,
   ...setupCommands,
 ]);

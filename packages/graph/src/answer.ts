@@ -35,7 +35,9 @@ export function mapOf(graph: ProvenanceGraph, answers: string[], cited: Iterable
   const nodes = graph.nodes.filter(({ id }) => wanted.has(id));
   for (const { id } of nodes) wanted.delete(id);
   for (const id of wanted)
-    throw new InputError(`an edge of the graph names '${id}', which is no node. Make it again with edgewise graph build`);
+    throw new InputError(
+      `an edge of the graph names '${id}', which is no node. Make it again with edgewise graph build`,
+    );
   return { columns: COLUMNS, nodes: nodes.map((node) => ({ ...node, column: COLUMN_OF[node.kind] })), edges, answers };
 }
 
@@ -46,7 +48,9 @@ export function nodeNamed({ nodes }: ProvenanceGraph, name: string): GraphNode {
   const exact = nodes.find(({ id }) => id === name);
   const [only, ...others] = exact ? [exact] : nodes.filter(({ label }) => label === name);
   if (only && others.length === 0) return only;
-  const ids = (only ? [only, ...others] : nodes.filter(({ kind }) => kind === 'input')).map(({ id }) => id).sort(compare);
+  const ids = (only ? [only, ...others] : nodes.filter(({ kind }) => kind === 'input'))
+    .map(({ id }) => id)
+    .sort(compare);
   const choices = `${ids.slice(0, MOST_CHOICES).join(', ')}${ids.length > MOST_CHOICES ? ', …' : ''}`;
   if (only) throw new InputError(`${ids.length} nodes have the label '${name}'. Name one of them: ${choices}`);
   throw new InputError(`no node has the id or label '${name}'${choices && `. The inputs are: ${choices}`}`);
@@ -65,7 +69,7 @@ export function describeEdge(edge: GraphEdge, nodes: ReadonlyMap<string, GraphNo
   return [
     nameOf(edge.src),
     VERBS.get(kind) ?? (/^[a-z ,]+$/.test(kind) ? kind : quote(kind)),
-    nameOf(edge.dst) + (port ?? ''),
+    kind === 'called' ? quote(nodes.get(edge.dst)?.tool ?? edge.dst) : nameOf(edge.dst) + (port ?? ''),
     ...(edge.gate === undefined ? [] : [`at gate ${quote(edge.gate)}`]),
     ...(notes.length > 0 ? [`(${quote(notes.join(', '))})`] : []),
   ].join(' ');

@@ -19,7 +19,7 @@ export interface BuildOptions {
   graphify?: GraphifyInput;
 }
 
-const isSound = ({ verify, origin }: GraphSource) => verify.ok && origin === 'journal';
+const doubtOf = ({ verify, origin }: GraphSource) => (verify.ok ? Number(origin !== 'journal') : 2);
 
 /** A run's id is its name, unless verified runs share that id. Nothing that is unverified can rename a run. */
 function namerOf(verified: Stretch[]): (stretch: Stretch) => string {
@@ -73,9 +73,12 @@ export function buildProvenance(given: readonly GraphSource[], options: BuildOpt
       if (!edges.has(key)) edges.set(key, edge);
     }
   };
-  // The first source to name a node describes it, so the most credible go first.
-  const read = ordered.filter((source) => !superseded.has(source));
-  tryEach([...read.filter(isSound), ...read.filter((source) => !isSound(source))], (source) => {
+  // The first source to name a node describes it, so the most credible go first, and a run before its forks.
+  const startOf = (source: GraphSource) => stretches.get(source)?.at(-1)?.ts ?? '';
+  const read = ordered
+    .filter((source) => !superseded.has(source))
+    .sort((a, b) => doubtOf(a) - doubtOf(b) || compare(startOf(a), startOf(b)));
+  tryEach(read, (source) => {
     const sketch = sketchSource(source, nameOf);
     add({ nodes: sketch.nodes.values(), edges: sketch.edges });
   });

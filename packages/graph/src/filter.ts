@@ -36,7 +36,8 @@ function matcherOf(filter: Filter, value: string): (label: string) => boolean {
   if (filter === 'host') return (label) => folded(label) === folded(value);
   if (filter === 'code') return (label) => label === value || label === `${value}()`;
   if (filter !== 'approved-by') return (label) => label === value;
-  return (label) => [label, ...(/^([^<>]*)<([^<>]+)>$/.exec(label)?.slice(1) ?? [])].map(folded).includes(folded(value));
+  return (label) =>
+    [label, ...(/^([^<>]*)<([^<>]+)>$/.exec(label)?.slice(1) ?? [])].map(folded).includes(folded(value));
 }
 
 const isCall = (id: string) => id.startsWith('call:');

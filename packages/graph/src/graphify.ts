@@ -40,7 +40,13 @@ export function joinGraphify({ name, data }: GraphifyInput, files: GraphNode[], 
       : ({ grade: 'UNVERIFIED', claimed: 'INFERRED' } as const);
     for (const code of byPath.get(path) ?? []) {
       nodes.push(code);
-      edges.push({ src: file.id, dst: code.id, kind: 'contains', record: { graphify: name, source_file: path }, ...graded });
+      edges.push({
+        src: file.id,
+        dst: code.id,
+        kind: 'contains',
+        record: { graphify: name, source_file: path },
+        ...graded,
+      });
     }
   }
   return { nodes, edges };

@@ -5,4 +5,4 @@ export { type BlastAnswer, blastOf, type PathAnswer, pathBetween } from './reach
 export { graphFiles } from './report.js';
 export { asProvenance } from './shape.js';
 export type { GraphSource } from './source.js';
-export type { Grade, GraphEdge, GraphNode, NodeKind, ProvenanceGraph } from './types.js';
+export { type Grade, type GraphEdge, type GraphNode, type NodeKind, type ProvenanceGraph, weakerOf } from './types.js';

@@ -1,5 +1,14 @@
 import { type AnswerMap, mapOf, nodeNamed } from './answer.js';
-import { type Grade, type GraphEdge, groupBy, type ProvenanceGraph, runOf, seqOf, strengthOf } from './types.js';
+import {
+  type Grade,
+  type GraphEdge,
+  groupBy,
+  type ProvenanceGraph,
+  runOf,
+  seqOf,
+  strengthOf,
+  weakerOf,
+} from './types.js';
 
 interface Arrival {
   id: string;
@@ -37,7 +46,7 @@ function spread(from: string, edgesAt: (id: string) => GraphEdge[], goal?: strin
       const soFar = arrivals.get(here)?.grade ?? 'SIGNED';
       for (const via of edgesAt(here)) {
         const id = otherEnd(via, here);
-        const grade = strengthOf(via.grade) > strengthOf(soFar) ? via.grade : soFar;
+        const grade = weakerOf(soFar, via.grade);
         const rival = arrivals.get(id);
         if (id === from || (rival && (rival.depth < depth || strengthOf(rival.grade) <= strengthOf(grade)))) continue;
         if (!rival) next.push(id);
@@ -57,9 +66,13 @@ export function blastOf(graph: ProvenanceGraph, name: string): BlastAnswer {
   const arrival = kind === 'input' ? leaving.get(from)?.[0] : undefined;
   const isEarlier = (edge: GraphEdge) =>
     arrival !== undefined && edge.kind === 'called' && runOf(edge) === runOf(arrival) && seqOf(edge) <= seqOf(arrival);
-  const reached = [...spread(from, (id) => leaving.get(id)?.filter((edge) => !isEarlier(edge)) ?? []).values()];
-  const ways = reached.map(({ via }) => via);
-  return { from, reached, map: mapOf(graph, [from], ways) };
+  const onward = (id: string) => leaving.get(id)?.filter((edge) => !isEarlier(edge)) ?? [];
+  const arrivals = spread(from, onward);
+  return {
+    from,
+    reached: [...arrivals.values()],
+    map: mapOf(graph, [from], [from, ...arrivals.keys()].flatMap(onward)),
+  };
 }
 
 /** A shortest path, along edges in either direction. */

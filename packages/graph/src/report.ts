@@ -61,7 +61,8 @@ function section(title: string, lines: string[], total = lines.length): string {
 
 function markdownOf(graph: ProvenanceGraph, report: ReturnType<typeof reportOf>): string {
   const nodes = new Map(graph.nodes.map((node) => [node.id, node]));
-  const line = (edge: GraphEdge) => `${describeEdge(edge, nodes, quote)}: ${edge.grade}, ${quote(describeCitation(edge))}`;
+  const line = (edge: GraphEdge) =>
+    `${describeEdge(edge, nodes, quote)}: ${edge.grade}, ${quote(describeCitation(edge))}`;
   const summary = ({ runs, strongest }: (typeof report.files)[number]) =>
     `${line(strongest)}${runs > 1 ? `; ${runs} runs in all` : ''}`;
   const { gaps, totals } = report;
@@ -71,7 +72,9 @@ function markdownOf(graph: ProvenanceGraph, report: ReturnType<typeof reportOf>)
       ...gaps.failed_sources.map(
         ({ name, verify }) => `The edges of ${quote(name)} are UNVERIFIED: ${verify.failures.map(quote).join('; ')}`,
       ),
-      ...gaps.unreadable_sources.map(({ name, unreadable = '' }) => `${quote(name)} is unreadable: ${quote(unreadable)}`),
+      ...gaps.unreadable_sources.map(
+        ({ name, unreadable = '' }) => `${quote(name)} is unreadable: ${quote(unreadable)}`,
+      ),
       ...gaps.recorded.map(line),
       ...(gaps.unread_args > 0
         ? [`Call arguments not read: ${gaps.unread_args}. \`--content\` opens those that this machine has kept`]

@@ -92,7 +92,7 @@ export class RunReader {
   close(): void {
     if (!this.run.definition) return;
     const standing = new Set(standingChangesets(this.run).map(({ id }) => id));
-    for (const [id, call] of this.#makers) if (!standing.has(id)) this.sketch.amend(call, { fate: 'discarded' });
+    for (const [id, call] of this.#makers) if (!standing.has(id)) this.sketch.discard(call);
   }
 
   #workOf({ node, instance = 0 }: Subject): Work | undefined {
@@ -122,7 +122,7 @@ export class RunReader {
     sketch.link(sketch.shared('person', by), 'performed', call);
     const replaced = this.#makers.get(conflict.changeset);
     if (replaced) {
-      sketch.amend(replaced, { fate: 'discarded' });
+      sketch.discard(replaced);
       sketch.link(replaced, 'was reworked in', call);
     }
     this.#wrote(call, edited, true);

@@ -44,6 +44,11 @@ export class Sketch {
     Object.assign(this.nodes.get(id) ?? {}, fields);
   }
 
+  /** What a fork throws away still stands in its parent. */
+  discard(call: string): void {
+    if (this.nodes.get(call)?.run === this.#record.run_id) this.amend(call, { fate: 'discarded' });
+  }
+
   link(src: string, kind: string, dst: string, details: Details = {}): void {
     const grade: Grade = this.isHearsay ? 'INFERRED' : (details.grade ?? 'SIGNED');
     const graded = this.isVerified ? { grade } : { grade: 'UNVERIFIED' as const, claimed: grade };

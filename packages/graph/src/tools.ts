@@ -22,7 +22,8 @@ export function sketchTool(sketch: Sketch, attempt: string, { tool, status, acce
   if (status === 'denied') sketch.link(sketch.shared('rule', 'permission'), 'deny', call);
 
   if (access === 'write')
-    for (const path of paths) sketch.link(call, ok ? 'reported writing' : 'asked to write', sketch.shared('file', path));
+    for (const path of paths)
+      sketch.link(call, ok ? 'reported writing' : 'asked to write', sketch.shared('file', path));
   const host = FETCHES.test(tool) ? hostIn(input) : undefined;
   if (host) sketch.link(call, ok ? 'reported reaching' : 'asked to reach', sketch.shared('host', host));
 

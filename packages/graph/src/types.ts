@@ -91,6 +91,7 @@ export interface ProvenanceGraph {
 }
 
 export const strengthOf = (grade: Grade) => GRADES.indexOf(grade);
+export const weakerOf = (a: Grade, b: Grade) => (strengthOf(b) > strengthOf(a) ? b : a);
 
 /** By code unit, so that no locale changes a byte. */
 export const compare = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);

@@ -7,8 +7,11 @@ import {
   type FilterAnswer,
   type GraphEdge,
   type GraphNode,
+  weakerOf,
 } from '@edgewise/graph';
 import { commandLine, type Paint, plural, printable } from './text.js';
+
+const MOST_GAPS = 3;
 
 const linesOf = (lines: string[]) => lines.map((line) => `${line}\n`).join('');
 
@@ -51,13 +54,17 @@ export function caveatText({ dir, blindSpots: { sources, gaps, unreadArgs } }: G
       ? "From this project's own runs, signed with your key just now."
       : `From ${printable(dir)}, which is not signed. Check it with: ${commandLine('graph', 'verify', dir, '--trust', 'trust.json')}`;
   const missing = [
-    ...(gaps > 0 ? [`the runs have ${plural(gaps, 'gap')}`] : []),
     ...(unreadArgs > 0 ? [unreadText(unreadArgs)] : []),
+    ...gaps.slice(0, MOST_GAPS).map(({ run, label }) => printable(`in run ${run}, ${label}`)),
+    ...(gaps.length > MOST_GAPS
+      ? [`and ${gaps.length - MOST_GAPS} more, which the report of a built graph lists`]
+      : []),
   ];
   return linesOf([
     paint.dim(origin),
     ...sourceLines(sources, paint),
-    ...(missing.length > 0 ? [paint.dim(`It may be incomplete: ${missing.join(', and ')}.`)] : []),
+    ...(dir === undefined ? [] : [paint.dim("For this project's own runs as they stand now, use --local.")]),
+    ...missing.map((gap) => paint.dim(`gap: ${gap}`)),
   ]);
 }
 
@@ -96,31 +103,38 @@ function filterLines({ matched, runs, map }: FilterAnswer, line: Line, paint: Pa
   ];
 }
 
-/** As a tree, in which each node stands under the one that it was reached through. */
-function blastLines({ from, reached }: BlastAnswer, line: Line, nodes: ReadonlyMap<string, GraphNode>): string[] {
-  const below = new Map<string, BlastAnswer['reached']>();
-  for (const arrival of reached.toReversed()) {
-    const siblings = below.get(arrival.via.src) ?? [];
-    below.set(arrival.via.src, siblings);
-    siblings.push(arrival);
+const seqOf = ({ record }: GraphEdge) => ('seq' in record ? record.seq : 0);
+const latestFirst = (a: GraphEdge, b: GraphEdge) => seqOf(b) - seqOf(a);
+const isEffect = ({ dst }: GraphEdge) => /^(file|host):/.test(dst);
+
+/** A tree, in which each node stands under the one that it was reached through, and each call has all its effects. */
+function blastLines({ from, reached, map }: BlastAnswer, line: Line): string[] {
+  const arrivals = new Map(reached.map((arrival) => [arrival.id, arrival]));
+  const isWay = (edge: GraphEdge) => arrivals.get(edge.dst)?.via === edge;
+  const below = new Map<string, GraphEdge[]>();
+  for (const edge of map.edges.filter((edge) => isWay(edge) || isEffect(edge)).sort(latestFirst)) {
+    const siblings = below.get(edge.src) ?? [];
+    below.set(edge.src, siblings);
+    siblings.push(edge);
   }
   const lines: string[] = [];
   const pending = [...(below.get(from) ?? [])];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    lines.push(line({ ...next.via, grade: next.grade }, next.depth - 1));
-    for (const child of below.get(next.id) ?? []) pending.push(child);
+  for (let edge = pending.pop(); edge; edge = pending.pop()) {
+    const { depth = 0, grade = 'SIGNED' } = arrivals.get(edge.src) ?? {};
+    lines.push(line({ ...edge, grade: weakerOf(grade, edge.grade) }, depth));
+    if (isWay(edge)) for (const child of below.get(edge.dst) ?? []) pending.push(child);
   }
-  const counts = (['call', 'file', 'host'] as const).map((kind) =>
-    plural(reached.filter(({ id }) => nodes.get(id)?.kind === kind).length, kind),
-  );
-  return [`Downstream of ${printable(from)}: ${counts.join(', ')}. Each grade is the weakest on the way.`, ...lines];
+  if (lines.length === 0) return [`Nothing on record is downstream of ${printable(from)}.`];
+  return [`Downstream of ${printable(from)}, each with the weakest grade on the way to it:`, ...lines];
 }
 
 export function answerText(answer: GraphAnswer['answer'], paint: Paint): string {
   const nodes = new Map(answer.map.nodes.map((node) => [node.id, node]));
   const line: Line = (edge, depth) => edgeLine(edge, nodes, depth, paint);
   if ('matched' in answer) return linesOf(filterLines(answer, line, paint));
-  if ('reached' in answer) return linesOf(blastLines(answer, line, nodes));
+  if ('reached' in answer) return linesOf(blastLines(answer, line));
   const ends = printable(`${answer.from} to ${answer.to}`);
-  return linesOf(answer.found ? [`From ${ends}:`, ...answer.edges.map((edge) => line(edge, 0))] : [`No path from ${ends}.`]);
+  return linesOf(
+    answer.found ? [`From ${ends}:`, ...answer.edges.map((edge) => line(edge, 0))] : [`No path from ${ends}.`],
+  );
 }

@@ -49,7 +49,8 @@ export function signingKey(): KeyObject {
 }
 
 /** Under `value` all is data, so no field is spared for its name. */
-export const maskValue: Sealer['redact'] = (value, name) => Object.values(redacted({ value: { [name]: value } }).value)[0];
+export const maskValue: Sealer['redact'] = (value, name) =>
+  Object.values(redacted({ value: { [name]: value } }).value)[0];
 
 export function sealerOf(key: KeyObject): Sealer {
   const secret = key.export({ type: 'pkcs8', format: 'der' });

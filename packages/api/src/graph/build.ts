@@ -35,7 +35,9 @@ const NOBODY: Trust = { version: 1, keys: [] };
 function trustFor(files: string[], { trust, ...where }: GraphBuildOptions): { keys: Trust; trustSha256?: string } {
   if (trust === undefined) {
     if (files.every(isTrace)) return { keys: NOBODY };
-    throw new InputError('say whose signatures count with --trust FILE. edgewise bundle writes trust.json beside a bundle');
+    throw new InputError(
+      'say whose signatures count with --trust FILE. edgewise bundle writes trust.json beside a bundle',
+    );
   }
   const keys = readTrust(path.resolve(cwdOf(where), trust));
   return { keys, trustSha256: digestOf(JSON.stringify(keys.keys.map(({ publicKey }) => publicKey).sort())) };
@@ -134,7 +136,9 @@ export async function verifyGraphFiles(named: string[], options: GraphBuildOptio
   if (named.length === 0 && new Set(names).size < names.length)
     throw new InputError('two sources of this graph have one name. Name the sources after the directory');
   const files =
-    named.length > 0 ? named.map((file) => path.resolve(cwd, file)) : names.flatMap((name) => besideGraph(dir, name) ?? []);
+    named.length > 0
+      ? named.map((file) => path.resolve(cwd, file))
+      : names.flatMap((name) => besideGraph(dir, name) ?? []);
   const { keys, trustSha256 } = trustFor(files, options);
   const content = stored.content === true;
   const sources = await readSources(files, keys, { cwd, state, purpose: content ? 'graph verify' : undefined });

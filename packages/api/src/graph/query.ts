@@ -34,13 +34,15 @@ export interface GraphAnswer {
   /** The built graph that answered, which is not signed. Absent for the project's own runs. */
   dir?: string;
   /** What could be hiding a part of the answer. */
-  blindSpots: { sources: ProvenanceGraph['sources']; gaps: number; unreadArgs: number };
+  blindSpots: { sources: ProvenanceGraph['sources']; gaps: ProvenanceGraph['nodes']; unreadArgs: number };
   drawing?: string;
 }
 
 function answerOf(graph: ProvenanceGraph, question: Question): GraphAnswer['answer'] {
   if ('blast' in question) return blastOf(graph, question.blast);
-  return 'path' in question ? pathBetween(graph, ...question.path) : filterGraph(graph, question.filter, question.value);
+  return 'path' in question
+    ? pathBetween(graph, ...question.path)
+    : filterGraph(graph, question.filter, question.value);
 }
 
 function titleOf(question: Question): string {
@@ -63,7 +65,7 @@ export async function queryGraph(question: Question, options: GraphQuery = {}): 
   const answer = answerOf(graph, question);
   const blindSpots = {
     sources: graph.sources.filter(({ verify, unreadable }) => !verify.ok || unreadable !== undefined),
-    gaps: graph.nodes.filter(({ kind }) => kind === 'gap').length,
+    gaps: graph.nodes.filter(({ kind }) => kind === 'gap'),
     unreadArgs: graph.nodes.reduce((sum, node) => sum + (node.unread_args ?? 0), 0),
   };
   if ((format === undefined && out === undefined) || answer.map.nodes.length === 0) return { answer, dir, blindSpots };

@@ -37,7 +37,10 @@ function traceSource(name: string, bytes: Buffer): GraphSource {
   if (runs === 0) throw new InputError('it holds no events. A trace is UTF-8 text with one JSON event on each line');
   if (runs > 1) throw new InputError('it holds more than one run. Give each run a file of its own');
   const skipped = lines.length - events.length;
-  const failures = ['it is a bare trace, which nobody signed', ...(skipped ? [`lines that are no events: ${skipped}`] : [])];
+  const failures = [
+    'it is a bare trace, which nobody signed',
+    ...(skipped ? [`lines that are no events: ${skipped}`] : []),
+  ];
   const verify = { ok: false, integrity: 'unsigned', failures } as const;
   return { name, sha256: digestOf(bytes), origin: 'trace', verify, events };
 }

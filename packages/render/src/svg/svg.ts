@@ -59,7 +59,12 @@ function prose(text: string, role: Role, size: number, width: number, lettering:
   });
 }
 
-function drawPanel({ name, summary, layout }: PlacedPanel, narrowest: number, numbered: boolean, lettering: Lettering): Part {
+function drawPanel(
+  { name, summary, layout }: PlacedPanel,
+  narrowest: number,
+  numbered: boolean,
+  lettering: Lettering,
+): Part {
   const gutter = numbered ? STRIPE.gutter : 0;
   const width = Math.max(narrowest, gutter + layout.width + 2 * STRIPE.x);
   const stripes = layout.rows.map(({ y, height }, rank) => {
@@ -105,7 +110,9 @@ export function toSvg(graph: Graph, options: SvgOptions = {}): string {
   const layouts = panels.map(({ layout }) => layout);
   const lettering = new Lettering();
 
-  const body = sideBySide(panels.map((panel) => drawPanel(panel, header || after ? NARROWEST : 0, waveNumbers, lettering)));
+  const body = sideBySide(
+    panels.map((panel) => drawPanel(panel, header || after ? NARROWEST : 0, waveNumbers, lettering)),
+  );
   const summary = after ? '' : (panels[0]?.summary ?? '');
   const framed = () => [
     ...drawHeader(graph.spec, summary, body.width, lettering),

@@ -104,14 +104,14 @@ export class GraphVerifyCommand extends GraphCommand {
     examples: [['Check a graph that came with its bundles', '$0 graph verify edgewise-graph --trust trust.json']],
   });
 
-  dir = Option.String({ name: 'dir', required: false });
-  sources = Option.Rest({ name: 'bundle|trace' });
+  names = Option.Rest({ name: 'dir, then sources' });
   trust = Option.String('--trust', { description: 'The file of the keys whose signatures count' });
 
   async execute(): Promise<number> {
     const [{ verifyGraphFiles }, { rebuildText }] = await load();
-    const { dir, trust, graphify } = this;
-    const result = await verifyGraphFiles(this.sources, { ...this.where, dir, trust, graphify });
+    const { trust, graphify } = this;
+    const [dir, ...sources] = this.names;
+    const result = await verifyGraphFiles(sources, { ...this.where, dir, trust, graphify });
     this.show(result, () => rebuildText(result, this.paint));
     return result.ok ? EXIT.ok : EXIT.failed;
   }
