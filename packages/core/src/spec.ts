@@ -88,6 +88,8 @@ export interface Step {
   freshContext?: boolean;
   worktree?: boolean;
   sandbox?: boolean;
+  /** Whenever it is present, hosts are recorded. */
+  network?: { observe?: true; allow?: string[] };
   expects?: number;
   fanOut?: { over: string; cap?: number };
   command?: string[];

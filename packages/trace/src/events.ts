@@ -112,6 +112,8 @@ export interface Receipt {
   salvaged?: true;
   /** Its program and its checks ran in the sandbox. */
   sandboxed?: true;
+  /** Its programs were pointed at our proxy. Without this, its hosts are unknown. */
+  proxied?: true;
   /** The inputs that a function is known not to have read. */
   unread?: string[];
   /** Of the output's JSON text. */

@@ -2,6 +2,7 @@ import type { AttemptIo } from '@edgewise/runtime';
 import type { Task } from '@edgewise/runtime/scheduler';
 import type { Changeset, Receipt, Usage } from '@edgewise/trace';
 import type { Log } from './log.js';
+import type { EgressProxy } from './network/proxy.js';
 import type { Sandbox } from './sandbox/bubblewrap.js';
 
 export interface Worktree {
@@ -22,6 +23,7 @@ export interface Attempt {
   cwd: string;
   worktree?: Worktree;
   sandbox?: Sandbox;
+  proxy?: EgressProxy;
   readonly log: Log;
   readonly receipt: Receipt;
   output?: unknown;

@@ -110,6 +110,15 @@ async function performInWorktree(attempt: Attempt, isolation: Isolation, options
   }
 }
 
+async function observeHosts(attempt: Attempt): Promise<void> {
+  const { step, node, instance, attempt: number } = attempt.task;
+  attempt.proxy = await (await import('./network/proxy.js')).startProxy({
+    allow: step.network?.allow,
+    onObserved: (seen) => attempt.io.note({ type: 'host_observed', node, instance, attempt: number, ...seen }),
+  });
+  attempt.receipt.proxied = true;
+}
+
 export function createPerformer(options: PerformerOptions): Performer {
   return async (task, io) => {
     const startedAt = performance.now() - (task.submission?.elapsedMs ?? 0);
@@ -121,6 +130,7 @@ export function createPerformer(options: PerformerOptions): Performer {
     };
     try {
       if (io.signal.aborted) throw new Interrupted();
+      if (task.step.network) await observeHosts(attempt);
       if (task.isolation) await performInWorktree(attempt, task.isolation, options);
       else await accept(attempt, await runBody(attempt, options), options);
       return ended('accepted');
@@ -128,6 +138,8 @@ export function createPerformer(options: PerformerOptions): Performer {
       if (error instanceof Interrupted) return ended('interrupted');
       if (error instanceof AttemptFailure) return { ...ended('failed'), failure: error.failure, final: error.final };
       throw error;
+    } finally {
+      if (attempt.proxy) await attempt.proxy.close();
     }
   };
 }

@@ -129,6 +129,8 @@ export async function runProcess(
     env: {
       ...(attempt.sandbox && SANDBOX_ENVIRONMENT),
       ...environment,
+      // With a loopback of its own, a program cannot reach the proxy.
+      ...((!attempt.sandbox || grants?.network) && attempt.proxy?.environment),
       ...environmentOf(attempt),
       ...(treeMark && { [treeMark]: '1' }),
     },

@@ -8,6 +8,7 @@ const LONGEST_DETAIL = 120;
 
 function detailOf(event: RunEvent): string {
   if (event.type === 'tool_called') return `${event.tool} ${event.status} ${event.paths?.join(' ') ?? ''}`;
+  if (event.type === 'host_observed') return `${event.outcome} ${event.host}:${event.port}`;
   if ('line' in event) return event.line;
   if ('error' in event && event.error) return event.error;
   if ('reason' in event) return event.reason ?? '';

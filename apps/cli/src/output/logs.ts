@@ -20,6 +20,7 @@ export function logText(event: LogEvent, paint: Paint): string {
     case 'node_log':
       return indented(event.line, `${paint.dim(`${name} |`)} `);
     case 'tool_called':
+    case 'host_observed':
       return eventText(event, { starts: false, logs: true }, paint).trimStart();
     case 'node_started': {
       const { attempt = 1, pass = 1 } = event;

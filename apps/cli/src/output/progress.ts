@@ -80,6 +80,13 @@ export function eventText(event: RunEvent, { starts, logs, resumes = true }: Det
       const fate = event.status === 'succeeded' ? '' : ` (${event.status})`;
       return logs ? `  ${paint.dim(`${subjectText(event)} >`)} ${printable(call)}${fate}\n` : '';
     }
+    case 'host_observed': {
+      const seen = `${event.outcome === 'failed' ? 'could not reach' : event.outcome} ${event.host}:${event.port}`;
+      // A blocked host often explains a failure, so it is always shown.
+      return logs || event.outcome === 'blocked'
+        ? `  ${paint.dim(`${subjectText(event)} >`)} ${printable(seen)}\n`
+        : '';
+    }
     case 'node_log':
       return logs ? `  ${paint.dim(`${subjectText(event)} |`)} ${printable(event.line.replaceAll('\t', '  '))}\n` : '';
     default:

@@ -7,7 +7,14 @@ import { shown } from '../shown.js';
 import { POLL_MS } from './events.js';
 import { type ListedRun, listedRun } from './runs.js';
 
-const LOG_TYPES = ['node_started', 'node_log', 'tool_called', 'node_failed', 'node_interrupted'] as const;
+const LOG_TYPES = [
+  'node_started',
+  'node_log',
+  'tool_called',
+  'host_observed',
+  'node_failed',
+  'node_interrupted',
+] as const;
 const PAGE_EVENTS = 1_000;
 
 export type LogEvent = Extract<RunEvent, { type: (typeof LOG_TYPES)[number] }>;

@@ -2,6 +2,7 @@
 import { type Graph, InputError, isReadOnly, type Source, type Vertex, writableFiles } from '@edgewise/core';
 import type { Launch, RunRecord, Workspace } from '@edgewise/trace';
 import type { Workshop } from '@edgewise/workers/git';
+import { checkNetwork } from './network.js';
 import { bodyOf, type Means, refuseAll } from './preflight.js';
 
 const NAMED = 5;
@@ -47,6 +48,7 @@ export async function workspaceFor(
   means: Means,
   { cwd, source, earlier, onWarning = () => {} }: Site,
 ): Promise<Workspace | undefined> {
+  checkNetwork(graph, means, source);
   if (graph.vertices.some(({ step }) => step.sandbox))
     await (await import('./sandbox.js')).checkSandbox(graph, means, source);
   const steps = isolatedSteps(graph, means);

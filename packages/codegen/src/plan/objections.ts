@@ -9,7 +9,18 @@ export interface Objection {
 }
 
 const OF_A_SPEC = ['policy', 'budget', 'setup', 'copy'] as const;
-const OF_A_STEP = ['sandbox', 'integrate', 'role', 'risk', 'approvers', 'ceiling', 'tools', 'mcp', 'fallback'] as const;
+const OF_A_STEP = [
+  'sandbox',
+  'network',
+  'integrate',
+  'role',
+  'risk',
+  'approvers',
+  'ceiling',
+  'tools',
+  'mcp',
+  'fallback',
+] as const;
 const OF_A_GATE = ['fanOut', 'checks', 'accept', 'retry', 'timeout', 'optional'] as const;
 
 /** A key that is set to false, or to an empty list of checks, asks for nothing. */

@@ -40,6 +40,14 @@ const seconds = z.number().check(z.gt(0, FINAL), z.lte(2_000_000, FINAL));
 const anything = z.optional(z.unknown());
 const word = z.union([z.string(), number, flag], 'text');
 const argv = z.array(word).check(z.minLength(1, FINAL));
+const hosts = z.array(
+  z.string().check(
+    z.regex(/^((\*\.)?\w[\w.-]*|\[[\dA-Fa-f:]+\])(:\d{1,5})?$/, {
+      ...FINAL,
+      error: 'must be a host such as example.com, *.example.com or localhost:8080, with no scheme or path',
+    }),
+  ),
+);
 const fields = mapOf<Descriptor>(
   'a type such as string or "string[]", or a JSON Schema',
   (value) => typeof value === 'string' || isRecord(value),
@@ -103,6 +111,13 @@ const step = z.object({
   freshContext: optional('The step shares no context with the work that it checks.', flag),
   worktree: optional('The step works in a git worktree of its own.', flag),
   sandbox: optional('Confines its program and checks to its worktree, with bubblewrap. Linux only.', flag),
+  network: optional(
+    'Sends its programs through a proxy, which records the hosts that they reach.',
+    z.object({
+      observe: optional('Records each host.', z.literal(true)),
+      allow: optional('Records each host, and blocks all but these: host or *.domain, with or without :port.', hosts),
+    }),
+  ),
   expects: optional('How many results must arrive before the step may run.', z.int().check(z.gte(0, FINAL))),
   fanOut: optional(
     'Runs one instance for each item of a list.',

@@ -91,7 +91,9 @@ export interface Changes {
   resolution?: Resolution;
 }
 
-export type Note = EventOf<'node_log' | 'tool_called' | 'capability_available' | 'capability_invoked'>;
+export type Note = EventOf<
+  'node_log' | 'tool_called' | 'host_observed' | 'capability_available' | 'capability_invoked'
+>;
 
 /** What a person or an outside agent asks of a run. The scheduler refuses one with an `InputError`. */
 export type Request =

@@ -35,10 +35,12 @@ export function filesToCopy({ root, prefix }: Pick<Workspace, 'root' | 'prefix'>
 async function install(attempt: Attempt, git: Git, dir: string, { command, cwd }: Installer): Promise<string[]> {
   const before = new Set(await untrackedIn(git));
   const request = { command, stdin: '', timeout: SETUP_SECONDS, keepsStdout: false, logPrefix: '[setup] ' };
-  const { failure } = await runProcess({ ...attempt, cwd: path.join(dir, cwd) }, request).catch((error: unknown) => {
-    if (error instanceof AttemptFailure) return { failure: error };
-    throw error;
-  });
+  const { failure } = await runProcess({ ...attempt, cwd: path.join(dir, cwd), proxy: undefined }, request).catch(
+    (error: unknown) => {
+      if (error instanceof AttemptFailure) return { failure: error };
+      throw error;
+    },
+  );
   if (failure) {
     const advice = 'Choose another command with setup, or none with setup: []';
     throw new AttemptFailure('SETUP_FAILED', `setup (${command.join(' ')}) failed: ${failure.message}\n${advice}`);
