@@ -80,6 +80,22 @@ test('artifacts are signed, the bytes repeat, and a second key joins the trust f
   expect(['a.ewb', 'b.ewb'].map((file) => opened(p, file).verify.ok)).toEqual([true, true]);
 });
 
+test('a fork and a failed run verify too', () => {
+  const p = workflow(
+    spec([
+      { id: 'a', command: sh(':') },
+      { id: 'b', command: sh('exit 1') },
+    ]),
+  );
+  p.launch();
+  const { runId } = p.run(['fork', 'r', '--json']).json();
+  for (const id of ['r', runId]) {
+    p.run(['bundle', id, '-o', 'x.ewb']);
+    expect(opened(p, 'x.ewb')).toMatchObject({ runId: id, verify: { failures: [] } });
+  }
+  expect(runId).not.toBe('r');
+});
+
 test('a trace is marked as one, and only a value that matches its commitment is opened', async () => {
   const call = { type: 'tool_called', node: 'a', tool: 'Write', paths: ['a.txt'], input: TOKEN, result: 'done' };
   const p = workflow('', { 't.jsonl': traceOf(STARTED, call) });
@@ -110,6 +126,10 @@ test('bad input is refused, and no file is lost', () => {
   expect(refused('-o', 'bad/r.ewb')).toContain('not a trust file');
   expect(refused('-o', 'r.ewb', '--artifact', 'link')).toContain('symbolic link');
   expect(refused('two.jsonl', '-o', 'r.ewb')).toContain('more than one run');
+  for (const value of ['1e999', '['.repeat(1e5) + ']'.repeat(1e5)]) {
+    p.write('odd.jsonl', traceOf({ ...STARTED, extra: 0 }).replace('"extra":0', `"extra":${value}`));
+    expect(refused('odd.jsonl', '-o', 'r.ewb')).toContain('no canonical JSON');
+  }
   editJournal(p.state, (db) => db.prepare('DELETE FROM events WHERE seq = 1').run());
   expect(refused('-o', 'r.ewb')).toContain('cannot be trusted');
   expect([p.exists('r.ewb'), p.read('bad/trust.json'), JSON.parse(p.read('w.json')).name]).toEqual([

@@ -36,6 +36,15 @@ const withStatement = (bytes, edit) =>
     return JSON.stringify({ ...envelope, payload: btoa(edit(atob(envelope.payload))) });
   });
 
+function fateOf(bytes) {
+  try {
+    const { verify, origin, events } = openBundle(bytes, TRUST);
+    return verify.ok ? [origin, events] : 'unverified';
+  } catch (error) {
+    return error instanceof InputError ? 'refused' : error;
+  }
+}
+
 describe('verification', () => {
   const other = (lines, i, j) => (i + 1 + (j % (lines.length - 1))) % lines.length;
   const TAMPERINGS = {
@@ -64,14 +73,7 @@ describe('verification', () => {
     const property = fc.property(fc.nat(tar.length - 1), fc.nat(7), (at, bit) => {
       const copy = Buffer.from(tar);
       copy[at] ^= 1 << bit;
-      let bundle;
-      try {
-        bundle = openBundle(gzipSync(copy), TRUST);
-      } catch (error) {
-        return error instanceof InputError;
-      }
-      const same = JSON.stringify(bundle.events) === JSON.stringify(openBundle(gzipSync(tar), TRUST).events);
-      return !bundle.verify.ok || (same && bundle.origin === 'journal');
+      expect(['refused', 'unverified', ['journal', logs(['a', 'b'])]]).toContainEqual(fateOf(gzipSync(copy)));
     });
     fc.assert(property, { seed: 7, numRuns: 500 });
   });

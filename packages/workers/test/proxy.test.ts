@@ -13,7 +13,7 @@ async function site(handle = (_, response) => response.end('hello')) {
   const seen = { connections: 0 };
   server.on('connection', () => seen.connections++);
   await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const { port } = server.address();
   return { port, address: `127.0.0.1:${port}`, seen };
 }

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@edgewise/core';
+import { causeOf } from '@edgewise/core/node';
 import type { RunEvent } from '@edgewise/trace';
-import { type Origin, sealEvent, type Trust } from '@edgewise/trace/bundle';
+import { type BundleEvent, type Origin, type Sealer, sealEvent, type Trust } from '@edgewise/trace/bundle';
 import { type BundleContents, signBundle, trustOf } from '@edgewise/trace/node';
 import type { Watcher } from '../run/conduct.js';
 import { cwdOf, type Where, withRun } from '../run/project.js';
@@ -40,7 +41,6 @@ async function traceSource(file: string, options: BundleOptions): Promise<Source
   if (runId === undefined) throw refuse('it holds no events. A trace is UTF-8 text with one JSON event on each line');
   if (events.some((event) => event.runId !== runId))
     throw refuse('it holds more than one run. Give each run a file of its own');
-  keepTrace(events, options);
   return { runId, origin: 'trace', events };
 }
 
@@ -52,15 +52,25 @@ async function sourceOf(target: string | undefined, options: BundleOptions): Pro
   });
 }
 
+function sealed(event: RunEvent, sealer: Sealer): BundleEvent {
+  try {
+    return sealEvent(event, sealer);
+  } catch (error) {
+    const cause = error instanceof RangeError ? 'it is nested too deeply' : causeOf(error);
+    throw new InputError(`cannot bundle event ${event.seq}, which has no canonical JSON: ${cause}`);
+  }
+}
+
 /** Signs a run, or a JSONL trace, in memory. With no target, the latest run. */
 export async function bundleRun(target: string | undefined, options: BundleOptions = {}): Promise<SignedRun> {
   const source = await sourceOf(target, options);
   const artifacts = await chosenArtifacts(source, options);
   const key = signingKey();
   const sealer = { ...sealerOf(key), opens: () => options.content === true };
-  const events = source.events.map((event) => sealEvent(event, sealer));
+  const events = source.events.map((event) => sealed(event, sealer));
   const runId = events[0]?.runId ?? source.runId;
   const bytes = signBundle({ ...source, runId, events, artifacts }, key);
+  if (source.origin === 'trace') keepTrace(source.events, options);
   recordReads(events, 'bundle', options);
   return { runId, origin: source.origin, bytes, trust: trustOf(key) };
 }

@@ -39,11 +39,11 @@ export function isAllowed(allow: readonly string[], host: string, port: number):
 
 /** The library has no event for a tunnel that opens, so this reads its answer to the client. */
 function watchTunnel(client: Socket, settle: (reached: boolean) => void): void {
-  const { write } = client;
+  const write = client.write.bind(client);
   client.write = (answer: string) => {
     client.write = write;
     settle(String(answer).startsWith('HTTP/1.1 200'));
-    return client.write(answer);
+    return write(answer);
   };
   client.once('close', () => settle(false));
 }
