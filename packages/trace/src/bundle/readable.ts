@@ -15,7 +15,7 @@ const changeset = { ...shown('commit parent tree'), files: shown('path change fr
 const conflict = shown('node instance changeset merged files');
 
 const receipt: Shape = {
-  ...shown('body tree salvaged sandboxed proxied freshContext inputsRead'),
+  ...shown('body tree salvaged sandboxed proxied freshContext unread'),
   agent: {
     ...shown('profile adapter model toolCallsLeftOut'),
     fellBackFrom: { ...shown('profile code'), usage, process: program },
