@@ -56,6 +56,15 @@ await build({
   define: { ...common.define, 'import.meta.url': '__filename' },
 });
 
+const hook = await build({
+  ...common,
+  entryPoints: ['src/hook.ts'],
+  outExtension: { '.js': '.cjs' },
+  format: 'cjs',
+  metafile: true,
+  define: { ...common.define, 'import.meta.url': '__filename' },
+});
+
 // V8 compiles a function when it is first called, so the cache is saved after a spec has been linted.
 const WARM_UP = `name: warm-up
 nodes:
@@ -101,6 +110,8 @@ if (Number(process.versions.napi) < 10) {
   copied.push(older, bindings, vendor(bindings, 'file-uri-to-path', 'LICENSE', 'index.js'));
 }
 
-const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+const bundled = Object.values({ ...metafile.outputs, ...hook.metafile.outputs }).flatMap(({ inputs }) =>
+  Object.keys(inputs),
+);
 fs.writeFileSync('dist/THIRD_PARTY_NOTICES.txt', notices([...bundled, path.join(driver, 'lib')], copied));
 fs.copyFileSync('../../edgewise.schema.json', 'dist/edgewise.schema.json');

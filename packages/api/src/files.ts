@@ -13,9 +13,9 @@ async function isTheSpec(out: string, spec: string): Promise<boolean> {
 }
 
 /** Writes a file that the user named, making its directory first. It never replaces the spec that it was made from. */
-export async function writeOutput(file: string, text: string, spec?: string): Promise<void> {
+export async function writeOutput(file: string, text: string, spec?: string, what = 'spec'): Promise<void> {
   if (spec !== undefined && (await isTheSpec(file, spec)))
-    throw new InputError([{ file, message: 'this is the spec itself. Give --out another name' }]);
+    throw new InputError([{ file, message: `this is the ${what} itself. Give --out another name` }]);
   try {
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, text);

@@ -99,6 +99,7 @@ export interface ToolCall {
   /** The start of each. */
   input?: string;
   result?: string;
+  durationMs?: number;
 }
 
 export type HostOutcome = 'reached' | 'blocked' | 'failed';

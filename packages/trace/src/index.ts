@@ -35,7 +35,8 @@ export type {
   Workspace,
 } from './events.js';
 export { foldEvent, foldRun } from './fold.js';
-export { type Metrics, measureRun } from './measure.js';
+export { type Metrics, measureRun, measureSteps } from './measure.js';
+export { otlpOf, type ResourceSpans } from './otlp.js';
 export { parseTraceLine, parseUsage } from './parse-line.js';
 export {
   type AcceptedChangeset,

@@ -97,6 +97,13 @@ function stepDurations({ spentMs }: Tally): Map<string, number> {
   );
 }
 
+/** How long each timed step of a run took, with its retries. A fork counts the work that it inherited too. */
+export function measureSteps(events: Iterable<RunEvent>): Map<string, number> {
+  const [run, tally] = [emptyRecord(''), emptyTally()];
+  for (const event of events) take(tally, run, event);
+  return stepDurations(tally);
+}
+
 function heaviestChain(run: RunRecord, durations: Map<string, number>, now: number | undefined): string[] {
   if (!run.definition) return [];
   const inFlight = new Map<string, number>();

@@ -27,6 +27,8 @@ export interface Attempt {
   readonly log: Log;
   readonly receipt: Receipt;
   output?: unknown;
+  /** Called once the output has been copied. */
+  onStored?: () => void;
   usage?: Usage;
   changeset?: Changeset;
 }

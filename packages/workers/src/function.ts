@@ -4,6 +4,7 @@ import { parseUsage, type Usage } from '@edgewise/trace';
 import type { Attempt } from './attempt.js';
 import { AttemptFailure, Interrupted, messageOf } from './failure.js';
 import { describeRedacted } from './secrets/redact.js';
+import { watched } from './watched-input.js';
 
 /** The one argument of a function step. Its values are the function's own copies. */
 export interface StepContext {
@@ -47,6 +48,8 @@ interface Source {
   task: Task;
   controller: AbortController;
   made: Partial<StepContext>;
+  /** The fields of `input` that the function has read. */
+  read?: Set<string>;
 }
 
 /**
@@ -55,7 +58,7 @@ interface Source {
  */
 const LAZY_FIELDS = Object.entries({
   node: ({ task, made }: Source) => (made.node ??= copyOf(task.step)),
-  input: ({ task, made }: Source) => (made.input ??= copyOf(task.input)),
+  input: (source: Source) => (source.made.input ??= watched(copyOf(source.task.input), (source.read = new Set()))),
   inputs: ({ task, made }: Source) => (made.inputs ??= copyOf([...task.inputs])),
   args: ({ task, made }: Source) => (made.args ??= copyOf(task.args)),
   signal: ({ controller }: Source) => controller.signal,
@@ -70,7 +73,7 @@ const LAZY_FIELDS = Object.entries({
   },
 ]);
 
-function contextOf({ task, cwd, log }: Attempt, controller: AbortController): StepContext {
+function contextOf({ task, cwd, log }: Attempt, source: Source): StepContext {
   const context: Omit<StepContext, 'node' | 'input' | 'inputs' | 'args' | 'signal'> = {
     runId: task.runId,
     item: copyOf(task.item),
@@ -84,9 +87,16 @@ function contextOf({ task, cwd, log }: Attempt, controller: AbortController): St
     log: (line: unknown) => void log.write(typeof line === 'string' ? line : messageOf(line)),
     capability: (id: unknown) => log.capability(String(id)),
   };
-  Object.defineProperty(context, SOURCE, { value: { task, controller, made: {} } satisfies Source });
+  Object.defineProperty(context, SOURCE, { value: source });
   for (const [name, getter] of LAZY_FIELDS) Object.defineProperty(context, name, getter);
   return context as StepContext;
+}
+
+/** `inputs` holds every result whole, so once a function has taken it, no field is known to be unread. */
+function noteUnread({ receipt }: Attempt, { task, made, read }: Source): void {
+  if (made.inputs) return;
+  const unread = Object.keys(task.input).filter((field) => !read?.has(field) && field !== task.step.fanOut?.over);
+  if (unread.length > 0) receipt.unread = unread;
 }
 
 export function takeUsage(attempt: Attempt, reported: unknown): void {
@@ -149,7 +159,8 @@ export async function runFunction(attempt: Attempt, body: StepFunction): Promise
   const { task, io } = attempt;
   const controller = new AbortController();
   const startedAt = performance.now();
-  const call = async () => body(contextOf(attempt, controller));
+  const source: Source = { task, controller, made: {} };
+  const call = async () => body(contextOf(attempt, source));
   const running = call().then(
     (returned): Ending => ({ returned }),
     (thrown: unknown): Ending => ({ thrown }),
@@ -176,7 +187,13 @@ export async function runFunction(attempt: Attempt, body: StepFunction): Promise
       { final: !ending },
     );
   }
-  if ('returned' in ending) return outputIn(attempt, ending.returned);
+  if ('returned' in ending) {
+    const output = outputIn(attempt, ending.returned);
+    // An output may hold `input` itself, which is read only when the output is stored.
+    attempt.onStored = () => noteUnread(attempt, source);
+    return output;
+  }
+  noteUnread(attempt, source);
   keepUsage(attempt, ending);
   if (ending.thrown instanceof Error && ending.thrown.stack)
     for (const line of ownFrames(ending.thrown.stack)) attempt.log.write(line);

@@ -70,6 +70,7 @@ async function accept(
     attempt.output = value;
     attempt.receipt.outputSha256 = sha256(json);
   }
+  attempt.onStored?.();
   const fault = checkOutputs ? outputFault(step, attempt.output, spread) : undefined;
   if (fault) throw new AttemptFailure('BAD_OUTPUT', fault);
   await worktree?.checkScope();

@@ -1,5 +1,6 @@
 import type { Plan } from '@edgewise/api/check';
 import { commandLine, type Paint, plural, printable } from './text.js';
+import { durationText } from './units.js';
 
 const MOST_NAMED = 12;
 const WIDEST_ALIGNED_ID = 32;
@@ -35,9 +36,18 @@ export function planText(plan: Plan, paint: Paint): string {
     `${paint.bold(printable(plan.name))}: ${size}${plan.repaired ? ', after repair' : ''}\n\n`,
     ...waves,
     `\nCritical path: ${named(plan.criticalPath, ' -> ')}\n`,
+    ...measuredLines(plan),
     ...plan.conflicts.map(({ message }) => `${paint.yellow('warning')} HIDDEN_EDGE: ${printable(message)}\n`),
     ...nextCommands(plan),
   ].join('');
+}
+
+function* measuredLines({ measured, repaired }: Plan): Generator<string> {
+  if (!measured) return;
+  const { criticalPathMs, runIds, unmeasured, savedMsIfRepaired: saved } = measured;
+  const saving = saved > 0 ? `; repair ${repaired ? 'has taken' : 'would take'} ${durationText(saved)} off it` : '';
+  yield `It takes ${durationText(criticalPathMs)} by the times of ${plural(runIds.length, 'run')}${saving}\n`;
+  if (unmeasured.length > 0) yield `Not timed, so not counted: ${named(unmeasured, ', ')}\n`;
 }
 
 function* nextCommands({ spec, repaired, savedIfRepaired, findings }: Plan): Generator<string> {

@@ -1,4 +1,5 @@
-import { criticalPath, type StepKind, type Vertex } from '@edgewise/core';
+import { criticalPath, type Graph, type StepKind, type Vertex } from '@edgewise/core';
+import type { LintResult } from '@edgewise/lint';
 import { judge } from './judge.js';
 import { type Choice, readOne } from './read.js';
 
@@ -19,6 +20,14 @@ export interface Plan {
   criticalPath: string[];
   /** The HIDDEN_EDGE warnings: steps that must not really run together. */
   conflicts: { nodes: string[]; message: string }[];
+  /** With `--from-run`, which weighs `criticalPath` by these times. It leaves out the `unmeasured` steps' own. */
+  measured?: {
+    runIds: string[];
+    stepMs: Record<string, number>;
+    unmeasured: string[];
+    criticalPathMs: number;
+    savedMsIfRepaired: number;
+  };
 }
 
 const idsOf = (vertices: Vertex[]) => [...new Set(vertices)].sort((a, b) => a.index - b.index).map(({ id }) => id);
@@ -29,8 +38,12 @@ export async function planSpec(
   { fix = false, ...choice }: Choice & { fix?: boolean } = {},
 ): Promise<Plan> {
   const reading = await readOne(path, choice);
-  const { findings, repaired, layersBefore, layersAfter } = judge(reading);
-  const graph = fix ? repaired : reading.workflow.graph;
+  return planOf(path, reading.workflow.graph, judge(reading), fix);
+}
+
+export function planOf(path: string, written: Graph, verdict: LintResult, fix: boolean): Plan {
+  const { findings, repaired, layersBefore, layersAfter } = verdict;
+  const graph = fix ? repaired : written;
   return {
     spec: path,
     name: graph.spec.name,

@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { InputError } from '@edgewise/core';
 import { causeOf } from '@edgewise/core/node';
 import { parseTraceLine, type RunEvent, type TraceStats, traceStats } from '@edgewise/trace';
+import { type ClaudeFile, claudeFileOf } from '../claude/rows.js';
 import { writeOutput } from '../files.js';
 import { shown } from '../shown.js';
 import type { Watcher } from './conduct.js';
@@ -20,16 +21,24 @@ export interface StatsOptions extends Where, Pick<Watcher, 'onWarning'> {
 
 async function* eventsIn(file: string, onWarning: Watcher['onWarning']): AsyncGenerator<RunEvent, void> {
   let [read, skipped] = [0, 0];
+  let claude: ClaudeFile | undefined;
+  const input = createReadStream(file);
   try {
-    for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Number.POSITIVE_INFINITY })) {
+    for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
       const event = parseTraceLine(line);
       if (event) {
         read++;
         yield event;
       } else if (line.trim() !== '') skipped++;
+      if (read === 0) claude = claudeFileOf(line);
+      if (claude) break;
     }
+    if (claude) return yield* await (await import('../claude/read.js')).readClaudeFile(file, claude, onWarning);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError([{ file, message: `cannot read it: ${causeOf(error)}` }]);
+  } finally {
+    input.destroy();
   }
   if (skipped === 0) return;
   const advice = read === 0 ? '; a trace is UTF-8 text with one JSON event on each line' : '';
@@ -38,7 +47,7 @@ async function* eventsIn(file: string, onWarning: Watcher['onWarning']): AsyncGe
   );
 }
 
-/** The events of a JSONL file, of those in a directory, or of a run in the journal. */
+/** The events of a JSONL trace or a file of Claude Code's, of those in a directory, or of a run in the journal. */
 export async function* traceEvents(
   target: string,
   options: Where & Pick<Watcher, 'onWarning'>,

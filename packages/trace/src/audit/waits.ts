@@ -20,7 +20,12 @@ export function unreadByStep(evidence: Evidence): Unread {
 
 function isNeedless({ kind, from, to, edge, fields }: Link, unread: Unread): boolean {
   if (kind !== 'data') return kind === 'fake';
-  const isGuard = edge.order !== undefined || edge.when || to.step.join || safeguardBetween(from.step, to.step);
+  const isGuard =
+    edge.order !== undefined ||
+    edge.when ||
+    to.step.join ||
+    to.step.kind === 'verifier' ||
+    safeguardBetween(from.step, to.step);
   return !isGuard && fields.every((field) => unread.get(to)?.fields.includes(field));
 }
 

@@ -1,2 +1,2 @@
 export { findSecrets, type SecretMatch } from './find.js';
-export { redact } from './redact.js';
+export { redact, redactedStart } from './redact.js';

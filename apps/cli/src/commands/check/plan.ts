@@ -14,6 +14,10 @@ export class PlanCommand extends OneWorkflowCommand {
   };
 
   fix = Option.Boolean('--fix', false, { description: 'Plan the repaired graph. The file is not changed' });
+  fromRun = Option.String('--from-run', {
+    description: 'Weigh the steps by their times in this run, trace or directory',
+  });
+  state = Option.String('--state', { description: "The state directory of that run, if not this project's own" });
   json = Option.Boolean('--json', false, { description: 'Print the plan as JSON' });
 
   async execute(): Promise<void> {
@@ -21,7 +25,11 @@ export class PlanCommand extends OneWorkflowCommand {
       import('@edgewise/api/check'),
       import('../../output/plan.js'),
     ]);
-    const plan = await planSpec(this.spec, { ...this.choice, fix: this.fix });
+    const options = { ...this.choice, fix: this.fix, state: this.state };
+    const plan =
+      this.fromRun === undefined
+        ? await planSpec(this.spec, options)
+        : await (await import('@edgewise/api/audit')).planFromRuns(this.spec, this.fromRun, options);
     this.print(this.json ? jsonText(plan) : planText(plan, this.paint));
   }
 }

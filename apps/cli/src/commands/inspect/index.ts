@@ -7,6 +7,7 @@ import { ForkCommand, HandoffCommand } from './lineage.js';
 import { LogsCommand } from './logs.js';
 import { CleanCommand, RunsCommand } from './runs.js';
 import { StatusCommand } from './status.js';
+import { TraceAuditCommand, TraceExportCommand } from './trace-audit.js';
 import { TraceStatsCommand } from './trace-stats.js';
 import { TraceVerifyCommand } from './trace-verify.js';
 
@@ -18,6 +19,8 @@ export const inspectCommands: CommandClass[] = [
   EventsCommand,
   TraceVerifyCommand,
   TraceStatsCommand,
+  TraceAuditCommand,
+  TraceExportCommand,
   BenchmarkCommand,
   ForkCommand,
   HandoffCommand,

@@ -7,7 +7,7 @@ export class TraceStatsCommand extends JournalCommand {
   static override usage = Command.Usage({
     category: 'Inspect',
     description: 'Sum up durations and costs by step and by model',
-    details: 'It reads a JSONL trace, every trace in a directory, or a run by its id.',
+    details: 'It reads a JSONL trace, every trace in a directory, a run by its id, or a Claude Code transcript.',
     examples: [
       ['Across all the traces of this project', '$0 trace stats runs'],
       ['Write the costs as a heat file', '$0 trace stats runs --heat heat.json --metric cost-usd'],
