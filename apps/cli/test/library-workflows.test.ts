@@ -46,6 +46,8 @@ test('improve measures before and after, and sends back a change that breaks a t
   standIn('gh', `echo "$@" > "$HOME/gh"; ${say({ title: 'Totals are slow', body: 'With $(many) items' })}`);
   const result = workflow('--focus', '#42');
   expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('`npm run test`: passed (1 passing)') });
+  expect(result.stderr).toContain("edgewise/r. qa/evaluate found the project's checks no worse with it.\n");
+  expect(git('log', '--format=%B', 'edgewise/r')).not.toContain('<summary>');
   expect(out('gh')).toBe('issue view 42 --json title,body\n');
   expect(prompt('plan/write')).toContain('Totals are slow\n\nWith $(many) items');
   expect(prompt('qa/build', 2)).toContain('passed before, and now fails');
@@ -61,6 +63,25 @@ test('a change that passes by removing the tests is not kept', () => {
   expect(changed()).toEqual(['']);
 });
 
+test('a change made after the QA loop is not reported as measured', () => {
+  const own = `export default ({ workflow, sequential, step, library: { study, research, planning, qa } }) =>
+    workflow({ name: 'own', in: { focus: 'string' } }, () =>
+      sequential(study, research(['prices']), planning, qa, step('late', { prompt: 'Tidy up' })));`;
+  const { workflow } = libraryProject({ late: 'echo >> cart.js' }, { ...CART, '.edgewise/workflows/own.mjs': own });
+  expect(workflow('own')).toMatchObject({ code: 0, stderr: expect.stringContaining('No check ran on it as a whole') });
+});
+
+test('in a suite that already fails, a new failure cannot hide behind a repair', () => {
+  const suite = `${CART['cart.test.js']}test('subtracts', () => assert.equal(total([1, 2]), -3));\n`;
+  const { workflow, changed } = libraryProject(
+    { 'qa/build': built("sed -i.bak 's/a + b/a - b/' cart.js; rm cart.js.bak") },
+    { ...CART, 'cart.test.js': suite },
+  );
+  const result = workflow('--refine', 'subtract', '--knob', 'qa/passes=1');
+  expect(result).toMatchObject({ code: 1, stdout: expect.stringContaining('did not fail before: adds.') });
+  expect(changed()).toEqual(['']);
+});
+
 test('refine runs with an outside agent, through a reviewer who objects once', () => {
   const { workflow, run, onBranch } = libraryProject();
   const answers = {
@@ -69,7 +90,7 @@ test('refine runs with an outside agent, through a reviewer who objects once', (
     'qa/build': [{ summary: 'Add a note' }, { summary: 'Correct the note' }],
     'qa/correctness': [{ correctness: [blocking('note.txt', 'it is wrong')] }, { correctness: [] }],
     'qa/tests': [{ tests: [] }, { tests: [] }],
-    'archive/notes': [{}],
+    'archive/notes': [{ summary: 'Nothing to note' }],
   };
   expect(workflow('--refine', 'add a note', '--external')).toMatchObject({ code: 4 });
   for (let steps; (steps = run(['next', 'r', '--json']).json().steps).length > 0; ) {

@@ -33,7 +33,10 @@ const AGREEABLE = {
   '*security': findings('security'),
   '*tests': findings('tests'),
   '*/review': findings('findings'),
-  'archive/notes': 'mkdir -p .edgewise/memory; echo "Prices are in cents" >> .edgewise/memory/notes.md',
+  'archive/notes': built(
+    'mkdir -p .edgewise/memory; echo "Prices are in cents" >> .edgewise/memory/notes.md',
+    'Note the unit\n\nIt is easy to miss.',
+  ),
 };
 
 /** A small repository whose default agent is a script. Each prompt is kept in the home directory. */

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../tools/test/scratch.js';
 import { readProjectFile } from '../src/library/project-file.js';
 import { compare } from '../src/library/steps/compare.js';
-import { countsOf } from '../src/library/steps/counts.js';
+import { countsOf, failingTestsOf } from '../src/library/steps/counts.js';
 import { detectChecks } from '../src/library/steps/detect.js';
 import { evolve } from '../src/library/steps/playbook.js';
 
@@ -87,11 +88,47 @@ test.each([
   expect(countsOf(kind, output)).toEqual(counts);
 });
 
+const NODE_TEST = {
+  'a.test.mjs':
+    "import { test } from 'node:test'; test('a', () => {}); test('c 2', () => { throw 1; }); test('d', { todo: true }, () => { throw 1; });",
+};
+
+test.each([
+  ['TAP', NODE_TEST, [process.execPath, '--test', '--test-reporter=tap'], /^c 2$/],
+  ['node', NODE_TEST, [process.execPath, '--test', '--test-reporter=spec'], /^c 2$/],
+  ['unittest', { 'test_a.py': UNITTEST }, ['python3', '-m', 'unittest'], /^test_c \(test_a\.T[\w.]*\)$/],
+  [
+    'vitest',
+    { 'a.test.js': "test('a', () => {}); test('c', () => { throw 1; });" },
+    [path.resolve(import.meta.dirname, '../../../node_modules/.bin/vitest'), 'run', '--globals'],
+    /^a\.test\.js > c$/,
+  ],
+])('failing tests are named from the real %s', (_, files, [program, ...args], name) => {
+  const env = { ...process.env, NO_COLOR: '1', FORCE_COLOR: undefined };
+  const { stdout, stderr } = spawnSync(program, args, { cwd: scratch(files), encoding: 'utf8', env });
+  expect([...new Set(failingTestsOf(stdout + stderr))]).toEqual([expect.stringMatching(name)]);
+});
+
+test.each([
+  ['FAILED test_a.py::T::test_c - AssertionError: None\nERROR b.py\n', ['test_a.py::T::test_c', 'b.py']],
+  ['FAIL ./a.test.js\n  ● Console\n\n  ● cart › adds\n', ['cart › adds']],
+  ['--- FAIL: TestB (0.00s)\n    --- FAIL: TestB/x (0.01s)\n', ['TestB', 'TestB/x']],
+  ['test a ... ok\ntest cart::adds ... FAILED\ntest result: FAILED. 1 passed; 1 failed\n', ['cart::adds']],
+  ['Something broke\n', undefined],
+])('the failing tests of output %#', (output, names) => {
+  expect(failingTestsOf(output)).toEqual(names);
+});
+
 const measured = (result) => ({ results: result ? [{ id: 'a', command: ['check'], tail: '', ...result }] : [] });
 const passing = (passed) => ({ status: 'passed', passed });
 const failing = (failed, signature) => ({ status: 'failed', failed, signature });
+const naming = (...names) => ({ ...failing(names.length, names.join()), failing: names });
 
 test.each([
+  [naming('a', 'b'), naming('b'), 'none'],
+  [naming('a', 'b'), naming('c'), 'did not fail before: c.'],
+  [naming('a', 'b'), naming('a', 'a'), 'did not fail before: a.'],
+  [failing(2, 'x'), naming('c'), 'none'],
   [passing(3), passing(3), 'none'],
   [failing(3, 'x'), failing(2, 'y'), 'none'],
   [failing(undefined, 'x'), failing(undefined, 'x'), 'none'],

@@ -54,7 +54,7 @@ export function gateChangesText({ changes = [] }: GateReport, runId: string, pai
 
 export function branchText({ branch }: RunReport, paint: Paint): string {
   if (!branch) return '';
-  const { name, commit, changes, leftOut, turnedDown, checkedBy, failedBy, unmoved, merge } = branch;
+  const { name, commit, changes, leftOut, turnedDown, checkedBy, failedBy, measuredBy, unmoved, merge } = branch;
   const files = new Set(changes.flatMap((change) => change.files.map(({ path }) => path)));
   const where = unmoved
     ? `in commit ${commit.slice(0, 10)}; ${name} was not moved, because ${unmoved}`
@@ -65,7 +65,8 @@ export function branchText({ branch }: RunReport, paint: Paint): string {
     turnedDown.length > 0 && `A route turned down that of ${turnedDown.slice(0, 5).map(subjectText).join(', ')}.`,
     checkedBy.length > 0 && `It passed the checks of ${printable(checkedBy.slice(0, 5).join(', '))}.`,
     failedBy.length > 0 && paint.red(`It failed a check of ${printable(failedBy.slice(0, 5).join(', '))}.`),
-    checkedBy.length + failedBy.length === 0 && 'No check ran on it as a whole.',
+    measuredBy.length > 0 && `${printable(measuredBy.at(-1) ?? '')} found the project's checks no worse with it.`,
+    checkedBy.length + failedBy.length + measuredBy.length === 0 && 'No check ran on it as a whole.',
   ];
   return `${sentences.filter(Boolean).join(' ')}\n  ${paint.cyan(shellWords(merge))}\n`;
 }

@@ -5,6 +5,7 @@ import {
   sortChangesets,
   type Subject,
 } from '@edgewise/trace';
+import { measurersOf } from '../library/measured.js';
 
 export interface Change extends Subject {
   commit: string;
@@ -24,6 +25,8 @@ export interface BranchReport {
   checkedBy: string[];
   /** Those with a check that failed on exactly these files. */
   failedBy: string[];
+  /** The library's steps that found the project's checks no worse on these files, its memory aside. */
+  measuredBy: string[];
   /** Why the branch does not point at `commit`. */
   unmoved?: string;
   /** The command that brings the work into the current branch. */
@@ -49,16 +52,18 @@ export function branchReport(run: RunRecord): BranchReport | undefined {
         [...instances.values()].some(({ state, checkedTree }) => state === outcome && checkedTree === tree),
       )
       .map(({ id }) => id);
+  const merged = all.filter(({ id }) => !leftOut.has(id));
   const name = `edgewise/${runId}`;
   return {
     name,
     base: launch.workspace.base,
     commit,
-    changes: all.filter(({ id }) => !leftOut.has(id)).map(changeOf),
+    changes: merged.map(changeOf),
     leftOut: all.filter(({ id }) => leftOut.has(id)).map(changeOf),
     turnedDown: sortChangesets(run).turnedDown.map(changeOf),
     checkedBy: checking('succeeded'),
     failedBy: checking('failed'),
+    measuredBy: measurersOf(run, merged),
     unmoved,
     merge: ['git', 'merge', unmoved ? commit : name],
   };

@@ -146,10 +146,10 @@ export const archive = nonBlocking(
     { name: 'archive', in: ARCHIVED, requires: ['change kept'], memory: { notes: MEMORY.notes } },
     ({ memory }) =>
       step('notes', {
-        label: 'Note what the change taught',
         role: 'archivist',
         prompt: prompts.archive(memory.notes),
         in: ARCHIVED,
+        out: { summary: 'string' },
         writes: [memory.notes],
       }),
   ),

@@ -74,7 +74,7 @@ ${PLAYBOOK}
 
 Follow the conventions of the code around you, and change nothing that the plan does not need. Test new behaviour, and run the project's checks before you finish. They are run again afterwards, and your change is discarded if they come out worse. Never get there by deleting, skipping or weakening a test or a lint rule. A new project also needs a README, a .gitignore, its lockfile and a standard test command. Update any documentation that your change makes wrong.
 
-If the plan proves mistaken, do what serves the goal and say so. Write "summary" as a commit message: an imperative subject, then why, then anything that you left undone.` as const;
+If the plan proves mistaken, do what serves the goal and say so. Write "summary" as a commit message: an imperative subject, a blank line, then why, then anything that you left undone.` as const;
 
 const FINDINGS = `Report only what you have confirmed by reading the code. For each finding give the file's path from the working directory, the line (0 for the whole file), and the problem, with the input or sequence of events that shows it. A finding is "blocking" if you would refuse to merge over it, and otherwise "minor". Leave out style that a formatter or linter would settle. An empty list is a good answer when it is true.`;
 
@@ -110,7 +110,7 @@ ${LENSES[lens]}
 ${FINDINGS}` as const;
 
 export const archive = (file: string) =>
-  `A change was just accepted. Add to the end of ${file} what the next person to work here could not learn from the diff: a decision and its reason, a trap, or work that was left undone. Use at most five lines under a short heading, and keep what is there. If there is nothing of the kind, change nothing.
+  `A change was just accepted. Add to the end of ${file} what the next person to work here could not learn from the diff: a decision and its reason, a trap, or work that was left undone. Use at most five lines under a short heading, and keep what is there. If there is nothing of the kind, change nothing. Write "summary" as a commit message for your note: an imperative subject, a blank line, then why.
 
 <plan>
 {{plan}}

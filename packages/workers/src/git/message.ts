@@ -35,7 +35,10 @@ export function commitMessage(task: Task, output: unknown): string {
   const qualifier = which.filter(Boolean).join(', ');
   const suffix = qualifier && ` (${cut(oneLine(qualifier), 30)})`;
   const subject = cut(oneLine(title), SUBJECT_WIDTH - suffix.length);
-  const body = [said, asked].filter((text) => text && text !== subject).map((text) => cut(text, LONGEST_BODY));
+  // A summary with a subject and a body of its own is a whole message, to which the prompt adds only bulk.
+  const [, opening, rest = ''] = /^(.+)\n\n([^]+)/.exec(said) ?? [];
+  const parts = opening === undefined ? [said, asked] : [opening, rest];
+  const body = parts.filter((text) => text && text !== subject).map((text) => cut(text, LONGEST_BODY));
   const trailers = { Run: runId, Step: oneLine(step.id), Instance: instance, Attempt: attempt };
   const footer = Object.entries(trailers).flatMap(([name, value]) =>
     value === undefined ? [] : `Edgewise-${name}: ${value}`,

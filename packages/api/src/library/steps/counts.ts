@@ -1,4 +1,4 @@
-// Reads the totals that common test runners, linters and compilers print. What it cannot read stays unknown.
+// Reads the totals and failing tests that common test runners, linters and compilers print. What it cannot read stays unknown.
 import type { ProjectCheck } from '@edgewise/compose/library';
 
 export interface Counts {
@@ -46,4 +46,23 @@ export function countsOf(kind: ProjectCheck['kind'], output: string): Counts {
   return kind === 'test'
     ? testCounts(output)
     : { failed: PROBLEMS.map((pattern) => total(output, pattern)).find(Boolean) };
+}
+
+/** TAP; node's own reporter; vitest; jest; pytest; unittest; go; cargo. No name holds a time or a position in the run. */
+const FAILING_TESTS = [
+  /^ *not ok \d+ (?:- )?(?!.* # (?:TODO|SKIP))(.+)/gm,
+  /^ *✖ (.+) \([\d.]+ms\)$/gm,
+  /^ FAIL {2}(.+ > .+|.+(?= \[ ))/gm,
+  /^ {2}● (?!Console$)(.+)/gm,
+  /^(?:FAILED|ERROR) (\S+\.py\b.*?)(?: - .*)?$/gm,
+  /^(?:FAIL|ERROR): (\w+ \([\w.]+\))/gm,
+  /^ *--- FAIL: (\S+)/gm,
+  /^test (.+?)(?: \(line \d+\))? \.\.\. FAILED$/gm,
+];
+
+/** A name comes once for each time that it is printed, since two tests may share one. */
+export function failingTestsOf(output: string): string[] | undefined {
+  return FAILING_TESTS.map((pattern) => Array.from(output.matchAll(pattern), ([, name = '']) => name.trim())).find(
+    (names) => names.length > 0,
+  );
 }

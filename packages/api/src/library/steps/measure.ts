@@ -10,7 +10,7 @@ import { InputError } from '@edgewise/core';
 import { redact } from '@edgewise/workers/secrets';
 import { readProjectFile } from '../project-file.js';
 import type { Measurement, Result } from './compare.js';
-import { countsOf } from './counts.js';
+import { countsOf, failingTestsOf } from './counts.js';
 import { detectChecks } from './detect.js';
 import { leavingNoTrace } from './worktree.js';
 
@@ -62,7 +62,8 @@ function resultOf({ id, kind, command }: ProjectCheck): Result {
     /\b\d+(?:\.\d+)? ?(?:ms|s|seconds)\b|\d\d[:_]\d\d[:_][\d._]+|duration_ms:? [\d.]+/g,
     '',
   );
-  return { ...result, tail: tailOf(output), signature: createHash('sha256').update(timeless).digest('hex') };
+  const failing = kind === 'test' ? failingTestsOf(output)?.map((name) => redact(name)) : undefined;
+  return { ...result, failing, tail: tailOf(output), signature: createHash('sha256').update(timeless).digest('hex') };
 }
 
 export const measure = async (checks: readonly ProjectCheck[]): Promise<Measurement> => ({
