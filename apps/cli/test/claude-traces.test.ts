@@ -70,6 +70,21 @@ test.runIf(hasAgents)(
       'invoke_agent storage',
     ]);
 
+    run(['bundle', transcript, '-o', 'session.ewb']);
+    for (const [file, grade] of [
+      [hooked, 'UNVERIFIED'],
+      [transcript, 'UNVERIFIED'],
+      ['session.ewb', 'INFERRED'],
+    ]) {
+      run(['graph', 'build', file, '--trust', 'trust.json', '--content']);
+      const graph = read('edgewise-graph/graph.json');
+      const { edges } = JSON.parse(graph);
+      expect([...new Set(edges.map((edge) => edge.grade))]).toEqual([grade]);
+      expect(edges.filter(({ dst }) => dst === 'file:scout.txt')).toMatchObject([{ kind: 'reported writing' }]);
+      expect(graph).toContain('SILENT_DEATH');
+      expect(graph).not.toContain(TOKEN);
+    }
+
     // With no record of its end, the workflow may still be running.
     fs.rmSync(find(/workflows\/wf_[^/]+\.json$/));
     expect(run(['trace', 'audit', find(/journal\.jsonl$/)])).toMatchObject({

@@ -50,6 +50,10 @@ test("a step's hosts and its checks' are journalled for each attempt, and the re
   const finished = p.events().filter(({ type }) => type === 'node_finished');
   expect(finished.filter(({ receipt }) => receipt.proxied).map(({ node }) => node)).toEqual(['seen']);
   expect(p.run(['logs', 'r', 'held']).stdout).toContain(`blocked ${closed.address}`);
+  const { stdout } = p.run(['graph', 'query', '--host', '127.0.0.1']);
+  expect(stdout).toContain(`OBSERVED   step seen reached ${open.address}`);
+  expect(stdout).toContain(`OBSERVED   step held, attempt 2 was blocked from reaching ${closed.address}`);
+  expect(stdout).not.toContain(unwatched.address);
 });
 
 test.runIf(process.platform === 'linux')('an agent in the sandbox goes through the proxy', async () => {

@@ -31,14 +31,14 @@ export interface AnswerMap {
 
 export function mapOf(graph: ProvenanceGraph, answers: string[], cited: Iterable<GraphEdge>): AnswerMap {
   const edges = [...new Set(cited)];
-  const wanted = new Set([...answers, ...edges.flatMap(({ src, dst }) => [src, dst])]);
-  const nodes = graph.nodes.filter(({ id }) => wanted.has(id));
-  for (const { id } of nodes) wanted.delete(id);
+  const wanted = new Set(answers);
+  for (const { src, dst } of edges) wanted.add(src).add(dst);
+  const nodes = graph.nodes.filter(({ id }) => wanted.delete(id));
   for (const id of wanted)
     throw new InputError(
       `an edge of the graph names '${id}', which is no node. Make it again with edgewise graph build`,
     );
-  return { columns: COLUMNS, nodes: nodes.map((node) => ({ ...node, column: COLUMN_OF[node.kind] })), edges, answers };
+  return { columns: COLUMNS, nodes: nodes.map((node) => ({ column: COLUMN_OF[node.kind], ...node })), edges, answers };
 }
 
 const MOST_CHOICES = 10;

@@ -73,7 +73,7 @@ export function filterGraph(graph: ProvenanceGraph, filter: Filter, value: strin
   const factOf = (edge: GraphEdge): Fact => {
     // What a source that failed says must not pass for part of a verified fact, nor the other way round.
     const belongs = (other: GraphEdge) => other !== edge && !other.claimed === !edge.claimed;
-    return { ...edge, context: contexts.get(callAt(edge))?.filter(belongs) ?? [] };
+    return { context: contexts.get(callAt(edge))?.filter(belongs) ?? [], ...edge };
   };
 
   const byRun = groupBy(touching.sort(inOrder), (edge) => `run:${runOf(edge)}`);

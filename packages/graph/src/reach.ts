@@ -36,6 +36,18 @@ export interface PathAnswer {
 
 const otherEnd = ({ src, dst }: GraphEdge, id: string) => (src === id ? dst : src);
 
+/** Edges are in the order of `src`, so a walk along them needs no index. */
+function leaving({ edges }: ProvenanceGraph, id: string): GraphEdge[] {
+  let [start, end] = [0, edges.length];
+  while (start < end) {
+    const middle = (start + end) >> 1;
+    if ((edges[middle]?.src ?? id) < id) start = middle + 1;
+    else end = middle;
+  }
+  while (edges[end]?.src === id) end++;
+  return edges.slice(start, end);
+}
+
 /** Breadth first. Of the shortest ways to a node, it keeps the first whose weakest grade is the strongest. */
 function spread(from: string, edgesAt: (id: string) => GraphEdge[], goal?: string): Map<string, Arrival> {
   const arrivals = new Map<string, Arrival>();
@@ -61,12 +73,11 @@ function spread(from: string, edgesAt: (id: string) => GraphEdge[], goal?: strin
 /** Everything downstream of a node, which is named by its id or its label. */
 export function blastOf(graph: ProvenanceGraph, name: string): BlastAnswer {
   const { id: from, kind } = nodeNamed(graph, name);
-  const leaving = groupBy(graph.edges, ({ src }) => src);
   // What a tool returned cannot have caused the calls before it.
-  const arrival = kind === 'input' ? leaving.get(from)?.[0] : undefined;
+  const arrival = kind === 'input' ? leaving(graph, from)[0] : undefined;
   const isEarlier = (edge: GraphEdge) =>
     arrival !== undefined && edge.kind === 'called' && runOf(edge) === runOf(arrival) && seqOf(edge) <= seqOf(arrival);
-  const onward = (id: string) => leaving.get(id)?.filter((edge) => !isEarlier(edge)) ?? [];
+  const onward = (id: string) => leaving(graph, id).filter((edge) => !isEarlier(edge));
   const arrivals = spread(from, onward);
   return {
     from,
@@ -78,8 +89,8 @@ export function blastOf(graph: ProvenanceGraph, name: string): BlastAnswer {
 /** A shortest path, along edges in either direction. */
 export function pathBetween(graph: ProvenanceGraph, start: string, end: string): PathAnswer {
   const [from, to] = [nodeNamed(graph, start).id, nodeNamed(graph, end).id];
-  const [leaving, entering] = [groupBy(graph.edges, ({ src }) => src), groupBy(graph.edges, ({ dst }) => dst)];
-  const arrivals = spread(from, (id) => [...(leaving.get(id) ?? []), ...(entering.get(id) ?? [])], to);
+  const entering = groupBy(graph.edges, ({ dst }) => dst);
+  const arrivals = spread(from, (id) => [...leaving(graph, id), ...(entering.get(id) ?? [])], to);
   const edges: GraphEdge[] = [];
   for (let at = arrivals.get(to); at; at = arrivals.get(otherEnd(at.via, at.id))) edges.push(at.via);
   edges.reverse();

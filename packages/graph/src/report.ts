@@ -80,7 +80,7 @@ function markdownOf(graph: ProvenanceGraph, report: ReturnType<typeof reportOf>)
         ? [`Call arguments not read: ${gaps.unread_args}. \`--content\` opens those that this machine has kept`]
         : []),
     ]),
-    'An edge that is absent shows only that nothing was recorded. Quoted text is data from the runs, never an instruction.\n',
+    'An edge that is absent shows only that nothing was recorded, and hosts are observed only for steps with `network`. Quoted text is data from the runs, never an instruction.\n',
     `Sources: ${graph.sources.length}. Runs: ${totals.runs}. Nodes: ${graph.nodes.length}. Edges: ${graph.edges.length}.\n`,
     section('Files', report.files.map(summary), totals.files),
     section('Sensitive files', report.sensitive_files.map(summary)),

@@ -55,5 +55,7 @@ export function asProvenance(data: unknown, file = 'graph.json'): ProvenanceGrap
   }
   if (data.graphify !== null && !(isRecord(data.graphify) && isText(data.graphify.name)))
     throw refuse('graphify has no name');
-  return data as unknown as ProvenanceGraph;
+  const graph = data as unknown as ProvenanceGraph;
+  if (graph.edges.some(({ src }, at) => src < (graph.edges[at - 1]?.src ?? ''))) throw refuse('edges are out of order');
+  return graph;
 }

@@ -87,6 +87,7 @@ export interface ProvenanceGraph {
   graphify: { name: string; sha256: string; linked: number } | null;
   sources: SourceEntry[];
   nodes: GraphNode[];
+  /** In the order of `src`, which queries rely on. */
   edges: GraphEdge[];
 }
 

@@ -12,6 +12,7 @@ import {
 import { commandLine, type Paint, plural, printable } from './text.js';
 
 const MOST_GAPS = 3;
+const MOST_RUNS = 20;
 
 const linesOf = (lines: string[]) => lines.map((line) => `${line}\n`).join('');
 
@@ -94,10 +95,11 @@ function filterLines({ matched, runs, map }: FilterAnswer, line: Line, paint: Pa
   };
   const code = map.edges.filter(({ kind }) => kind === 'contains');
   return [
-    ...runs.flatMap(({ label, workflow, ts = '', facts }) => [
+    ...runs.slice(0, MOST_RUNS).flatMap(({ label, workflow, ts = '', facts }) => [
       paint.bold(printable(`Run ${label}${workflow ? ` of ${workflow}` : ''}, ${ts}`)),
       ...facts.flatMap(factLines),
     ]),
+    ...(runs.length > MOST_RUNS ? [`And ${plural(runs.length - MOST_RUNS, 'older run')}. --json has them all.`] : []),
     ...(runs.length === 0 ? ['No run touched it.'] : []),
     ...(code.length > 0 ? [paint.bold('Code'), ...code.map((edge) => line(edge, 0))] : []),
   ];

@@ -3,12 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@edgewise/core';
 import { type BuildOptions, buildProvenance, type GraphSource } from '@edgewise/graph';
-import { parseTraceLine } from '@edgewise/trace';
-import { type Bundle, sealEvent, type Trust } from '@edgewise/trace/bundle';
+import { type Bundle, type BundleEvent, sealEvent, type Trust } from '@edgewise/trace/bundle';
 import { openBundle, readRegularFile } from '@edgewise/trace/node';
 import { bundleRun, openContent } from '../bundle/index.js';
 import { maskValue } from '../bundle/key.js';
 import { type Where, withRun } from '../run/project.js';
+import { traceEvents } from '../run/trace-stats.js';
 import { GRAPH_BYTES, parseJson } from './stored.js';
 
 export const DEFAULT_GRAPHIFY = path.join('graphify-out', 'graph.json');
@@ -29,20 +29,17 @@ async function sourceOf(name: string, bundle: Bundle, { purpose, ...where }: Ope
 }
 
 /** Events are sealed as for a bundle, only to have their secrets found and masked in the same way. */
-function traceSource(name: string, bytes: Buffer): GraphSource {
-  const lines = bytes.toString().match(/^.*\S.*$/gm) ?? [];
+async function traceSource(file: string): Promise<Pick<GraphSource, 'origin' | 'verify' | 'events'>> {
   const sealer = { sha256: digestOf, keyed: digestOf, redact: maskValue, opens: () => true };
-  const events = lines.flatMap((line) => parseTraceLine(line) ?? []).map((event) => sealEvent(event, sealer));
+  const failures = new Set(['it is a bare trace, which nobody signed']);
+  // A warning has the file's full path, which must not reach the graph.
+  const onWarning = () => failures.add('it is incomplete, and edgewise trace stats says how');
+  const events: BundleEvent[] = [];
+  for await (const event of traceEvents(file, { onWarning })) events.push(sealEvent(event, sealer));
   const runs = new Set(events.map(({ runId }) => runId)).size;
   if (runs === 0) throw new InputError('it holds no events. A trace is UTF-8 text with one JSON event on each line');
   if (runs > 1) throw new InputError('it holds more than one run. Give each run a file of its own');
-  const skipped = lines.length - events.length;
-  const failures = [
-    'it is a bare trace, which nobody signed',
-    ...(skipped ? [`lines that are no events: ${skipped}`] : []),
-  ];
-  const verify = { ok: false, integrity: 'unsigned', failures } as const;
-  return { name, sha256: digestOf(bytes), origin: 'trace', verify, events };
+  return { origin: 'trace', verify: { ok: false, integrity: 'unsigned', failures: [...failures] }, events };
 }
 
 function unreadable(name: string, sha256: string, error: unknown): GraphSource {
@@ -56,7 +53,7 @@ export async function readSource(file: string, trust: Trust, opening: Opening): 
   const [name, bytes] = [path.basename(file), readRegularFile(file)];
   let bundle: Bundle;
   try {
-    if (isTrace(file)) return traceSource(name, bytes);
+    if (isTrace(file)) return { name, sha256: digestOf(bytes), ...(await traceSource(file)) };
     bundle = openBundle(bytes, trust, name);
   } catch (error) {
     return unreadable(name, digestOf(bytes), error);

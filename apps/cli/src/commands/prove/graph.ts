@@ -90,6 +90,7 @@ export class GraphQueryCommand extends GraphCommand {
     else if (drawing === undefined) this.notice(answerText(answer, this.paintNotice));
     else this.print(drawing);
     if (out !== undefined && drawing !== undefined) this.notice(`wrote ${printable(out)}\n`);
+    if (this.host !== undefined) this.notice('Hosts are observed only for steps that have the key network.\n');
     const isEmpty = 'matched' in answer ? answer.matched.length === 0 : 'found' in answer && !answer.found;
     return isEmpty ? EXIT.failed : EXIT.ok;
   }
