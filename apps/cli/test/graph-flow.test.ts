@@ -14,7 +14,13 @@ test('an input is followed through a fan-out and round a loop', () => {
   const p = repository(
     [
       { id: 'list', in: { topic: 'string' }, out: { item: 'string[]' }, command: sh(`echo '{"item":["x","y"]}'`) },
-      { id: 'each', fanOut: { over: 'item' }, in: { item: 'string' }, out: { n: 'int' }, command: sh(`echo '{"n":1}'`) },
+      {
+        id: 'each',
+        fanOut: { over: 'item' },
+        in: { item: 'string' },
+        out: { n: 'int' },
+        command: sh(`echo '{"n":1}'`),
+      },
       writer('edit', 'echo more >> a.txt', { in: { n: 'int' }, expects: 2 }),
       { id: 'review', kind: 'verifier', freshContext: true, out: { verdict: 'pass|fail' }, command: sh(review) },
     ],
@@ -46,7 +52,9 @@ test('an approval does not pass to work that is done again, and a fork shares th
   p.launch('--park');
   p.run(['approve', 'r', 'signoff', '--by', 'first']);
   expect(p.resume().code).toBe(1);
-  expect(p.run(['fork', 'r', '--at-sequence', String(p.eventsOf('node_finished', 'edit')[0].seq), '--new-run-id', 'f']).code).toBe(0);
+  expect(
+    p.run(['fork', 'r', '--at-sequence', String(p.eventsOf('node_finished', 'edit')[0].seq), '--new-run-id', 'f']).code,
+  ).toBe(0);
   p.run(['resume', 'f', '--park']);
   expect(p.run(['reject', 'f', 'signoff', '--by', 'second']).code).toBe(0);
   expect(p.resume('--redo', 'edit', '--park').code).toBe(4);

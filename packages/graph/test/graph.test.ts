@@ -29,7 +29,9 @@ test('tells verified runs of one id apart, and lets no failed source rename a ru
     'run:r@2026-01-01T00:00:00Z',
     'run:r@2026-02-02T00:00:00Z',
   ]);
-  expect(idsOf(buildProvenance([source('r', []), source('b', [], { ...later, verify: FAILED })]), 'run')).toEqual(['run:r']);
+  expect(idsOf(buildProvenance([source('r', []), source('b', [], { ...later, verify: FAILED })]), 'run')).toEqual([
+    'run:r',
+  ]);
 });
 
 test('a later export of a run closes the gap that an earlier one left', () => {
@@ -41,7 +43,8 @@ test('a later export of a run closes the gap that an earlier one left', () => {
 
 test('grades a signed trace below a journal, and takes none of its claims as seen', () => {
   const bodies = [...wrote('x', 'f'), { type: 'host_observed', node: 'x', host: 'h', port: 443, outcome: 'reached' }];
-  const seen = (origin) => ['file:f', 'host:h'].flatMap((id) => edgesTo(buildProvenance([source('r', bodies, { origin })]), id));
+  const seen = (origin) =>
+    ['file:f', 'host:h'].flatMap((id) => edgesTo(buildProvenance([source('r', bodies, { origin })]), id));
   expect(seen('journal')).toEqual(['SIGNED wrote', 'OBSERVED reached :443']);
   expect(seen('trace')).toEqual(['INFERRED reported writing', 'INFERRED reported reaching :443']);
 });
@@ -53,7 +56,9 @@ test('a source with a field of the wrong type is unreadable, and spoils no other
     for (const field of Object.keys(event)) {
       for (const junk of [null, 7, {}, [[]], undefined]) {
         const bad = { ...base, verify: FAILED, events: base.events.with(at, { ...event, [field]: junk }) };
-        const graph = asProvenance(JSON.parse(graphFiles(buildProvenance([bad, source('r', wrote('x', 'g'))]))['graph.json']));
+        const graph = asProvenance(
+          JSON.parse(graphFiles(buildProvenance([bad, source('r', wrote('x', 'g'))]))['graph.json']),
+        );
         expect(edgesTo(graph, 'file:g')).toEqual(['SIGNED wrote']);
         if (graph.sources[1].unreadable === undefined) continue;
         unreadable++;
@@ -65,10 +70,16 @@ test('a source with a field of the wrong type is unreadable, and spoils no other
 });
 
 test('joins the longest whole Graphify path, and not for certain where only a failed source names the file', () => {
-  const nodes = ['b.py', 'src/b.py', 'lib/src/b.py', 'rc/b.py', 'c.py'].map((path) => ({ id: path, source_file: path }));
-  const graph = buildProvenance([source('r', wrote('x', 'app/src/b.py')), source('s', wrote('x', 'c.py'), { verify: FAILED })], {
-    graphify: { name: 'g.json', sha256: '', data: { nodes } },
-  });
+  const nodes = ['b.py', 'src/b.py', 'lib/src/b.py', 'rc/b.py', 'c.py'].map((path) => ({
+    id: path,
+    source_file: path,
+  }));
+  const graph = buildProvenance(
+    [source('r', wrote('x', 'app/src/b.py')), source('s', wrote('x', 'c.py'), { verify: FAILED })],
+    {
+      graphify: { name: 'g.json', sha256: '', data: { nodes } },
+    },
+  );
   expect(idsOf(graph, 'code').map((id) => [id, ...edgesTo(graph, id)])).toEqual([
     ['code:c.py', 'UNVERIFIED contains'],
     ['code:src/b.py', 'INFERRED contains'],
@@ -80,7 +91,9 @@ test('of the shortest ways, takes the one whose weakest grade is the strongest',
   const lines = ['a b SIGNED', 'a c OBSERVED', 'b d UNVERIFIED', 'c d SIGNED', 'd a SIGNED', 'd e SIGNED'];
   const graph = {
     nodes: [...'abcdez'].map((id) => ({ id, kind: 'call', label: id < 'e' ? 'twin' : id })),
-    edges: lines.map((line) => line.split(' ')).map(([src, dst, grade]) => ({ src, dst, grade, kind: 'k', record: {} })),
+    edges: lines
+      .map((line) => line.split(' '))
+      .map(([src, dst, grade]) => ({ src, dst, grade, kind: 'k', record: {} })),
   };
   expect(blastOf(graph, 'a').reached.map(({ id, grade }) => `${id} ${grade}`)).toEqual([
     'b SIGNED',

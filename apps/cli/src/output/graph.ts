@@ -95,10 +95,12 @@ function filterLines({ matched, runs, map }: FilterAnswer, line: Line, paint: Pa
   };
   const code = map.edges.filter(({ kind }) => kind === 'contains');
   return [
-    ...runs.slice(0, MOST_RUNS).flatMap(({ label, workflow, ts = '', facts }) => [
-      paint.bold(printable(`Run ${label}${workflow ? ` of ${workflow}` : ''}, ${ts}`)),
-      ...facts.flatMap(factLines),
-    ]),
+    ...runs
+      .slice(0, MOST_RUNS)
+      .flatMap(({ label, workflow, ts = '', facts }) => [
+        paint.bold(printable(`Run ${label}${workflow ? ` of ${workflow}` : ''}, ${ts}`)),
+        ...facts.flatMap(factLines),
+      ]),
     ...(runs.length > MOST_RUNS ? [`And ${plural(runs.length - MOST_RUNS, 'older run')}. --json has them all.`] : []),
     ...(runs.length === 0 ? ['No run touched it.'] : []),
     ...(code.length > 0 ? [paint.bold('Code'), ...code.map((edge) => line(edge, 0))] : []),
