@@ -90,7 +90,7 @@ test('joins the longest whole Graphify path, and not for certain where only a fa
 test('of the shortest ways, takes the one whose weakest grade is the strongest', () => {
   const lines = ['a b SIGNED', 'a c OBSERVED', 'b d UNVERIFIED', 'c d SIGNED', 'd a SIGNED', 'd e SIGNED'];
   const graph = {
-    nodes: [...'abcdez'].map((id) => ({ id, kind: 'call', label: id < 'e' ? 'twin' : id })),
+    nodes: 'a b c d e z'.split(' ').map((id) => ({ id, kind: 'call', label: id < 'e' ? 'twin' : id })),
     edges: lines
       .map((line) => line.split(' '))
       .map(([src, dst, grade]) => ({ src, dst, grade, kind: 'k', record: {} })),

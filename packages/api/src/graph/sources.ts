@@ -14,7 +14,7 @@ import { GRAPH_BYTES, parseJson } from './stored.js';
 export const DEFAULT_GRAPHIFY = path.join('graphify-out', 'graph.json');
 
 export const digestOf = (data: Uint8Array | string) => createHash('sha256').update(data).digest('hex');
-export const isTrace = (file: string) => file.endsWith('.jsonl');
+export const isTrace = (file: string) => /\.jsonl$/i.test(file);
 
 /** `purpose` opens the call arguments from the local store, and goes in the record of those reads. */
 export interface Opening extends Where {

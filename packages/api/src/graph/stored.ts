@@ -10,8 +10,8 @@ export const GRAPH_BYTES = 500 * 2 ** 20;
 export function parseJson(bytes: Buffer, file: string): unknown {
   try {
     return JSON.parse(bytes.toString().replace(/^\uFEFF/, ''));
-  } catch {
-    throw new InputError([{ file, message: 'this is not JSON in UTF-8' }]);
+  } catch (error) {
+    throw new InputError([{ file, message: `this is not JSON in UTF-8: ${(error as Error).message}` }]);
   }
 }
 
