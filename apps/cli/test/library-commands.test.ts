@@ -56,8 +56,14 @@ test("a project's own workflows are listed, shown, validated and run, in a loop 
 test('a dry run, or a refused one, makes no repository', () => {
   const { run, exists, home } = libraryProject();
   const idea = ['workflow', 'run', 'a weather CLI', '--project', '../weather'];
-  expect(run([...idea, '--dry-run'])).toMatchObject({ code: 0, stdout: expect.stringContaining('qa/build') });
-  expect(run([...idea, '--profile', 'absent'])).toMatchObject({ code: 2 });
+  expect(run([...idea, '--dry-run'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/qa\/evaluate +edgewise workflow step evaluate +in a worktree/),
+  });
+  expect(run([...idea, '--profile', 'absent'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("edgewise: error: there is no profile 'absent'"),
+  });
   expect([exists('../weather'), exists(path.join(home, 'state'))]).toEqual([false, false]);
 });
 
@@ -66,6 +72,8 @@ test('bad requests are refused, each with its cause', () => {
   standIn('gh', 'echo "no such issue" >&2; exit 1');
   for (const [words, message] of [
     ['run imrpove', "did you mean 'improve'"],
+    ['run research --dry-run', 'research needs a metric'],
+    ['run improve --profile absent', "edgewise: error: there is no profile 'absent'"],
     ['run refine', 'needs to be told what to make'],
     ['run improve --knob qa/passes=99', 'takes one of 1, 2, 3, 4, 5'],
     ['run improve --focus 7', 'no such issue'],

@@ -47,7 +47,10 @@ test('improve measures before and after, and sends back a change that breaks a t
   const result = workflow('--focus', '#42');
   expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('`npm run test`: passed (1 passing)') });
   expect(result.stderr).toContain("edgewise/r. qa/evaluate found the project's checks no worse with it.\n");
-  expect(git('log', '--format=%B', 'edgewise/r')).not.toContain('<summary>');
+  expect(git('log', '-1', '--format=%B', 'edgewise/r')).toMatch(
+    /^Note the unit\n\nIt is easy to miss.\n\nEdgewise-Run/,
+  );
+  expect(prompt('qa/correctness')).toMatch(/Totals are slow[^]*<account>\nChange the cart/);
   expect(out('gh')).toBe('issue view 42 --json title,body\n');
   expect(prompt('plan/write')).toContain('Totals are slow\n\nWith $(many) items');
   expect(prompt('qa/build', 2)).toContain('passed before, and now fails');

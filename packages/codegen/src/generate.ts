@@ -35,7 +35,7 @@ function notesOn({ tasks }: Plan, target: Target): string[] {
     gates && `a script cannot ask a person, so it stops at ${gates}. To go past a gate, use -t skill`,
     isolated &&
       `what ${isolated} changes stays in its worktree, for you to review and merge: later steps do not see it`,
-    scoped && `nothing checks that ${scoped} changes only what its writes list. To have that checked, use -t skill`,
+    scoped && `nothing holds ${scoped} to the files in 'writes'. To have that checked, use -t skill`,
   ].filter(Boolean);
 }
 

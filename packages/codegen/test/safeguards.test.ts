@@ -67,6 +67,12 @@ describe.each(RUNNERS)('%s', (target, run) => {
     expect([ended.succeeded, stepsIn(ended)]).toEqual([false, ['pay']]);
   });
 
+  it('says how to rewrite a loop from a step with accept', () => {
+    const nodes = [{ id: 'a' }, { id: 'b', out: { ok: 'boolean' }, accept: { field: 'ok', equals: true } }];
+    const back = { from: 'b', to: 'a', when: { field: 'ok', equals: false }, loop: { max: 2 } };
+    expect(() => generate(spec(nodes, [{ from: 'a', to: 'b', order: 'review' }, back]), target)).toThrow("as a 'when'");
+  });
+
   it('refuses what it cannot keep, by name and place', () => {
     const workflow = spec([{ id: 'a', sandbox: true }], [], { budget: { usd: 1 } });
     expect(() => generate(workflow, target)).toThrow(

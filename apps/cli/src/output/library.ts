@@ -1,5 +1,6 @@
 // The library's workflows, and what their runs found.
 import type { Choice, ShownWorkflow, WorkflowList, WorkflowValidation } from '@edgewise/api/library';
+import type { RunPreview } from '@edgewise/api/run';
 import { redact } from '@edgewise/api/secrets';
 import { describePredicate, valueAt } from '@edgewise/core';
 import type { RunEvent } from '@edgewise/trace';
@@ -84,6 +85,16 @@ export function choiceText({ name, because, dir, isNew }: Choice): string {
   ]
     .filter(Boolean)
     .join('');
+}
+
+/** Names each of the library's own steps without the paths and settings that fill its command. */
+export function abridged(preview: RunPreview): RunPreview {
+  const steps = preview.steps.map((step) => {
+    const [, , group, verb, flag, , name] = step.command ?? [];
+    const isOwn = name !== undefined && [group, verb, flag].join(' ') === 'workflow step --state';
+    return isOwn ? { ...step, command: ['edgewise', 'workflow', 'step', name] } : step;
+  });
+  return { ...preview, steps };
 }
 
 /** A step's report, or the critique of a gate that stopped the run or had the last word. */

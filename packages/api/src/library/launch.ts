@@ -10,6 +10,7 @@ import { cwdOf, stateOf } from '../run/project.js';
 import { previewRun, type RunOptions, type RunPreview } from '../run/run.js';
 import { catalogue, entryNamed, type KnobSettings } from './catalogue.js';
 import { focusText } from './focus.js';
+import { metricOf } from './project-file.js';
 import type { Choice } from './request.js';
 
 export interface LaunchOptions extends RunOptions {
@@ -28,6 +29,14 @@ async function makeRepository(dir: string): Promise<void> {
   }
 }
 
+/** The user never wrote a composed workflow's spec, so a place in it would only mislead. */
+function unplaced(error: unknown, spec: string): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new InputError(
+    error.problems.map((problem) => (problem.file === spec ? { message: problem.message } : problem)),
+  );
+}
+
 /** `specDir` is where a composed workflow's spec is written. */
 async function assemble({ name, dir, focus }: Choice, given: LaunchOptions, specDir?: string) {
   const { edgewise, knobs, ...settings } = given;
@@ -41,7 +50,9 @@ async function assemble({ name, dir, focus }: Choice, given: LaunchOptions, spec
   };
   const state = stateOf(options);
   const entries = catalogue(dir, [...edgewise, 'workflow', 'step', '--state', state]);
-  const { workflow, inputs, specFile } = await entryNamed(entries, name).load(knobs);
+  const entry = entryNamed(entries, name);
+  const { workflow, inputs, specFile } = await entry.load(knobs);
+  if (name === 'research' && entry.file === undefined && !knobs?.metric) metricOf(dir);
 
   const args = new Map(given.args);
   if (focus !== undefined && !inputs.includes('focus')) throw new InputError(`the workflow '${name}' takes no focus`);
@@ -56,7 +67,11 @@ async function assemble({ name, dir, focus }: Choice, given: LaunchOptions, spec
     fs.mkdirSync(path.dirname(spec), { recursive: true, mode: 0o700 });
     await writeOutput(spec, text);
   }
-  return { spec, options: { ...options, args } };
+  return {
+    spec,
+    options: { ...options, args },
+    explain: (error: unknown) => (specFile ? error : unplaced(error, spec)),
+  };
 }
 
 /** Makes every check that a run would, and leaves nothing behind. A repository that is still to be made is stood in for. */
@@ -65,18 +80,18 @@ export async function previewWorkflow(choice: Choice, given: LaunchOptions): Pro
   try {
     const dir = choice.isNew ? path.join(scratch, 'project') : choice.dir;
     if (choice.isNew) await makeRepository(dir);
-    const { spec, options } = await assemble({ ...choice, dir }, given, scratch);
-    return await previewRun(spec, options);
+    const { spec, options, explain } = await assemble({ ...choice, dir }, given, scratch);
+    return await previewRun(spec, options).catch((error: unknown) => Promise.reject(explain(error)));
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-/** The arguments for `runSpec`. A new project's repository is made only once the run is known to be sound. */
+/** The arguments for `runSpec`, and how to word its errors. A new project's repository is made only once the run is known to be sound. */
 export async function prepareWorkflow(
   choice: Choice,
   given: LaunchOptions,
-): Promise<{ spec: string; options: RunOptions }> {
+): Promise<{ spec: string; options: RunOptions; explain: (error: unknown) => unknown }> {
   if (choice.isNew) {
     await previewWorkflow(choice, given);
     await makeRepository(choice.dir);

@@ -74,3 +74,11 @@ export function readProjectFile(dir: string): ProjectFile | undefined {
   if (message) throw new InputError([{ file, message }]);
   return project;
 }
+
+export function metricOf(dir: string): Metric {
+  const metric = readProjectFile(dir)?.metric;
+  if (metric) return metric;
+  throw new InputError(
+    `research needs a metric. Start it with --knob metric='COMMAND', or commit one in ${FILES.project}`,
+  );
+}

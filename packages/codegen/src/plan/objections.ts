@@ -43,7 +43,9 @@ function* loopObjections({ graph, units }: Plan): Generator<Objection> {
         what: `the loop from '${source.id}' to '${to.id}', ${why}`,
       });
       if (!edge.when) yield at('which has no when');
-      else if (asks(source.step, 'checks') || source.step.accept) yield at("whose source has 'checks' or 'accept'");
+      else if (asks(source.step, 'checks')) yield at("whose source has 'checks'");
+      else if (source.step.accept)
+        yield at("whose source has 'accept' (it can keep the same test as a 'when' on the edges that lead on)");
       else if (to !== links[0]?.to) yield at(`since '${source.id}' also loops to '${links[0]?.to.id}'`);
       else if (!placed.has(source)) yield at('since two loops each need a result from inside the other');
     }

@@ -116,7 +116,7 @@ export const qaOf = (code: Code) =>
       knobs: PASSES,
     },
     ({ knobs }) => {
-      const reviewing = { ...REVIEWER, in: { plan: 'markdown' } } as const;
+      const reviewing = { ...REVIEWER, in: { goal: 'string', plan: 'markdown', summary: 'string' } } as const;
       const examine = parallel(
         step('evaluate', {
           ...code('evaluate'),

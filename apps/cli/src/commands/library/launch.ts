@@ -10,7 +10,7 @@ import {
 } from '@edgewise/api/library';
 import { InputError } from '@edgewise/core';
 import { type RunReport, runSpec } from '@edgewise/api/run';
-import { choiceText, outcomeText } from '../../output/library.js';
+import { abridged, choiceText, outcomeText } from '../../output/library.js';
 import { previewRunText } from '../../output/run.js';
 import { jsonText, shellWords } from '../../output/text.js';
 import { watching } from '../../terminal/watch.js';
@@ -30,7 +30,7 @@ async function runOnce(
   given: LaunchOptions,
   view: Launch,
 ): Promise<{ report: RunReport; code: number }> {
-  const { spec, options } = await prepareWorkflow(choice, given);
+  const { spec, options, explain } = await prepareWorkflow(choice, given);
   let outcome = '';
   const report = await watching(view, (watcher) => {
     // From the events, because the report leaves out the output of a gate that halts.
@@ -38,7 +38,9 @@ async function runOnce(
       for (const event of events) outcome = outcomeText(event) ?? outcome;
       watcher.onEvents?.(events, record);
     };
-    return runSpec(spec, { ...options, ...vetting(spec, view), ...watcher, onEvents });
+    return runSpec(spec, { ...options, ...vetting(spec, view), ...watcher, onEvents }).catch((error: unknown) =>
+      Promise.reject(explain(error)),
+    );
   });
   if (!view.json) process.stdout.write(outcome);
   const code = conclude(report, view);
@@ -57,7 +59,7 @@ export async function launchWorkflow(
   if (!view.quiet) process.stderr.write(choiceText(choice));
   if (view.dryRun) {
     const preview = await previewWorkflow(choice, options);
-    process.stdout.write(view.json ? jsonText(preview) : previewRunText(preview, view.resultPaint));
+    process.stdout.write(view.json ? jsonText(preview) : previewRunText(abridged(preview), view.resultPaint));
     return undefined;
   }
   if (request.interactive) return runInteractively(choice, options, view.version);

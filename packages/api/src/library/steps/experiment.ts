@@ -4,7 +4,7 @@ import path from 'node:path';
 import { FILES, type ReviewFinding } from '@edgewise/compose/library';
 import { InputError } from '@edgewise/core';
 import { argvOf } from '../../run/read-to-run.js';
-import { type Metric, readProjectFile } from '../project-file.js';
+import { type Metric, metricOf } from '../project-file.js';
 import { compare, type Measurement } from './compare.js';
 import { execute, measureAgain, tailOf } from './measure.js';
 import { findingText, isBlocking } from './verdicts.js';
@@ -42,11 +42,7 @@ const withRecord = (standing: Standing) => ({ standing, record: standing.log.joi
 export async function baseline(input: { baseline: Measurement; metric: string; better: Metric['better'] }) {
   const metric = input.metric
     ? { command: argvOf('the knob metric', input.metric), better: input.better }
-    : readProjectFile('.')?.metric;
-  if (!metric)
-    throw new InputError(
-      `research needs a metric. Start it with --knob metric='COMMAND', or commit one in ${FILES.project}`,
-    );
+    : metricOf('.');
   const score = await scoreOf(metric);
   if (typeof score === 'string') throw new InputError(score);
   const log = [`\`${metric.command.join(' ')}\` starts at ${score}; ${metric.better} is better.`];
