@@ -67,6 +67,7 @@ test.runIf(hasAgents)(
     const { spans } = run(['trace', 'export', transcript]).json().resourceSpans[0].scopeSpans[0];
     expect(spans.filter(({ status }) => status.code === 2).map(({ name }) => name)).toEqual([
       'execute_tool Bash',
+      'execute_tool Read',
       'invoke_agent storage',
     ]);
 

@@ -41,6 +41,18 @@ export function mapOf(graph: ProvenanceGraph, answers: string[], cited: Iterable
   return { columns: COLUMNS, nodes: nodes.map((node) => ({ column: COLUMN_OF[node.kind], ...node })), edges, answers };
 }
 
+/** Edges are in the order of `src`, so a walk along them needs no index. */
+export function leaving({ edges }: ProvenanceGraph, id: string): GraphEdge[] {
+  let [start, end] = [0, edges.length];
+  while (start < end) {
+    const middle = (start + end) >> 1;
+    if ((edges[middle]?.src ?? id) < id) start = middle + 1;
+    else end = middle;
+  }
+  while (edges[end]?.src === id) end++;
+  return edges.slice(start, end);
+}
+
 const MOST_CHOICES = 10;
 
 /** The node with this id, or else the only one with this label. */

@@ -1,4 +1,4 @@
-import { type AnswerMap, mapOf } from './answer.js';
+import { type AnswerMap, leaving, mapOf } from './answer.js';
 import { compare, type GraphEdge, type GraphNode, groupBy, type ProvenanceGraph, runOf, seqOf } from './types.js';
 
 const KIND_OF = {
@@ -56,19 +56,20 @@ export function filterGraph(graph: ProvenanceGraph, filter: Filter, value: strin
   const holds = graph.edges.filter(({ kind, src, dst }) => kind === 'contains' && (named.has(src) || named.has(dst)));
   const subjects = filter === 'code' ? new Set(holds.map(({ src }) => src)) : named;
 
-  const touching = graph.edges.filter(
-    ({ src, dst, kind }) =>
-      (subjects.has(src) || subjects.has(dst)) &&
-      (filter === 'approved-by' ? kind === 'approved' : kind !== 'contains' && kind !== 'ran'),
-  );
+  // Agents, people and rules act; the rest are acted on.
+  const acts = filter === 'agent' || filter === 'approved-by' || filter === 'rule';
+  const touching = acts
+    ? matched
+        .flatMap((id) => leaving(graph, id))
+        .filter(({ kind }) => (filter === 'approved-by' ? kind === 'approved' : kind !== 'ran'))
+    : graph.edges.filter(({ dst }) => subjects.has(dst));
   // Someone who only ever rejected has approved nothing.
   if (filter === 'approved-by') matched = [...new Set(touching.map(({ src }) => src))];
 
   const calls = new Set(touching.map(callAt).filter(isCall));
-  const wantsEffects = filter !== 'file' && filter !== 'code' && filter !== 'host';
-  const around = graph.edges.filter(
-    (edge) => (calls.has(edge.dst) && isCause(edge)) || (wantsEffects && calls.has(edge.src) && isEffect(edge)),
-  );
+  const entering = graph.edges.filter(({ dst }) => calls.has(dst));
+  const effects = acts || filter === 'secret' ? [...calls].flatMap((id) => leaving(graph, id).filter(isEffect)) : [];
+  const around = [...entering.filter(isCause), ...effects];
   const contexts = groupBy(around.sort(inOrder), (edge) => (isEffect(edge) ? edge.src : edge.dst));
   const factOf = (edge: GraphEdge): Fact => {
     // What a source that failed says must not pass for part of a verified fact, nor the other way round.
@@ -81,7 +82,7 @@ export function filterGraph(graph: ProvenanceGraph, filter: Filter, value: strin
     .filter(({ id, kind }) => kind === 'run' && byRun.has(id))
     .map(({ id, label, workflow, ts }) => ({ id, label, workflow, ts, facts: byRun.get(id)?.map(factOf) ?? [] }))
     .sort((a, b) => compare(b.ts ?? '', a.ts ?? ''));
-  const starts = graph.edges.filter(({ kind, dst }) => (kind === 'started' || kind === 'called') && calls.has(dst));
+  const starts = entering.filter(({ kind }) => kind === 'started' || kind === 'called');
   const code = [...new Set(holds.map(({ dst }) => dst))];
   return { matched, code, runs, map: mapOf(graph, matched, [...starts, ...touching, ...around, ...holds]) };
 }

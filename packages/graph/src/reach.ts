@@ -1,4 +1,4 @@
-import { type AnswerMap, mapOf, nodeNamed } from './answer.js';
+import { type AnswerMap, leaving, mapOf, nodeNamed } from './answer.js';
 import {
   type Grade,
   type GraphEdge,
@@ -35,18 +35,6 @@ export interface PathAnswer {
 }
 
 const otherEnd = ({ src, dst }: GraphEdge, id: string) => (src === id ? dst : src);
-
-/** Edges are in the order of `src`, so a walk along them needs no index. */
-function leaving({ edges }: ProvenanceGraph, id: string): GraphEdge[] {
-  let [start, end] = [0, edges.length];
-  while (start < end) {
-    const middle = (start + end) >> 1;
-    if ((edges[middle]?.src ?? id) < id) start = middle + 1;
-    else end = middle;
-  }
-  while (edges[end]?.src === id) end++;
-  return edges.slice(start, end);
-}
 
 /** Breadth first. Of the shortest ways to a node, it keeps the first whose weakest grade is the strongest. */
 function spread(from: string, edgesAt: (id: string) => GraphEdge[], goal?: string): Map<string, Arrival> {
