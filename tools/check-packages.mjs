@@ -99,6 +99,12 @@ function checkCli(source, scope) {
   run(dir, [edgewise, 'resume', path.basename(dir)]);
   assert.equal(fs.readFileSync(path.join(dir, 'answer.txt'), 'utf8'), '42');
 
+  // These load a parser, a WebAssembly sandbox and the rules for secrets, each from a file of its own.
+  const script = path.join(ROOT, 'examples/review.js');
+  assert.match(run(dir, [edgewise, 'lint', script], 1), /SILENT_FAILURE/);
+  assert.match(run(dir, [edgewise, 'drill', script], 1), /SILENT_DEATH/);
+  assert.match(run(dir, [edgewise, 'demo']), /now passes/);
+
   const dist = path.join(fs.realpathSync(edgewise), '../dist');
   const notices = fs.readFileSync(path.join(dist, 'THIRD_PARTY_NOTICES.txt'), 'utf8');
   for (const name of [/^yaml \d/m, /^roughjs \d/m, /^better-sqlite3 \d/m, /Caveat.*SIL OPEN FONT/s]) {
