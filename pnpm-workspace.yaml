@@ -7,4 +7,5 @@ onlyBuiltDependencies:
 ignoredBuiltDependencies:
   - better-sqlite3@13.2.0
   - esbuild
+  - sharp
 updateNotifier: false

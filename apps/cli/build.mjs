@@ -115,3 +115,4 @@ const bundled = Object.values({ ...metafile.outputs, ...hook.metafile.outputs })
 );
 fs.writeFileSync('dist/THIRD_PARTY_NOTICES.txt', notices([...bundled, path.join(driver, 'lib')], copied));
 fs.copyFileSync('../../edgewise.schema.json', 'dist/edgewise.schema.json');
+fs.cpSync('../web/out', 'dist/web', { recursive: true });

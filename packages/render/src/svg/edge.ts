@@ -26,7 +26,8 @@ function curveTo(from: Waypoint, to: Waypoint): string {
   return `C${at(control(from, to))} ${at(control(to, from))} ${at(to)}`;
 }
 
-function pathThrough(points: Waypoint[]): string {
+/** The SVG path of a placed edge. */
+export function pathThrough(points: Waypoint[]): string {
   const corners = points.filter(({ x }, index) => points[index - 1]?.x !== x || points[index + 1]?.x !== x);
   return corners
     .map((point, index) => (index > 0 ? curveTo(corners[index - 1] ?? point, point) : `M${at(point)}`))
