@@ -50,3 +50,4 @@ export {
   type Work,
 } from './record.js';
 export { type Aggregate, type TraceStats, traceStats } from './stats.js';
+export { durationText, usdText } from './units.js';

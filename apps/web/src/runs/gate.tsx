@@ -1,0 +1,78 @@
+import type { GateRequest, Info } from '@edgewise/server/wire';
+import { type RunRecord, type Work, withFoundations } from '@edgewise/trace';
+import { useState } from 'react';
+import { useAnswer } from '../shell/use-answer';
+import { Changes } from './changes';
+import { Facts, Section, usePost, Value } from './parts';
+import { runPath } from './use-replay';
+
+interface GateProps {
+  run: RunRecord;
+  node: string;
+  work: Work;
+}
+
+export function GateSubject({ run, work }: Omit<GateProps, 'node'>) {
+  const { input = {}, payload, by, note } = work.gate ?? {};
+  const changes = withFoundations(run, work.on ?? []).filter(({ files }) => files.length > 0);
+  const hasPayload = [payload ?? []].flat().some((value) => value !== null && JSON.stringify(value) !== '{}');
+  const hasInput = Object.keys(input).length > 0;
+  return (
+    <>
+      {work.state !== 'waiting' && (
+        <Facts facts={{ [work.state === 'rejected' ? 'Rejected by' : 'Approved by']: by, Note: note || undefined }} />
+      )}
+      {hasInput && (
+        <Section title="Input">
+          <Value value={input} />
+        </Section>
+      )}
+      {hasPayload && JSON.stringify(payload) !== JSON.stringify([input]) && (
+        <Section title="What reached it">
+          <Value value={payload} />
+        </Section>
+      )}
+      {changes.length > 0 && (
+        <Section title="Changes that the answer covers">
+          <Changes runId={run.runId} changes={changes} />
+        </Section>
+      )}
+      {!hasInput && !hasPayload && changes.length === 0 && <p className="muted">No data or change reached this gate.</p>}
+    </>
+  );
+}
+
+/** The answer carries the digest of what is on show, so it cannot land on anything else. */
+export function GateAnswer({ run, node, work }: GateProps) {
+  const [note, setNote] = useState('');
+  const { answer: info } = useAnswer<Info>('/api/info');
+  const { post, isBusy, error } = usePost();
+  const answer = (decision: GateRequest['decision']) => () =>
+    post(runPath(run.runId, 'gates', node), { decision, note: note.trim() || undefined, digest: work.key });
+  return (
+    <div className="run-answer">
+      <textarea
+        className="field"
+        aria-label="Note"
+        placeholder="A note, kept with your answer"
+        rows={2}
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
+      {error && (
+        <p className="notice" data-tone="error" role="alert">
+          {error}
+        </p>
+      )}
+      <div>
+        <button type="button" className="button primary" disabled={isBusy} onClick={answer('approve')}>
+          Approve
+        </button>
+        <button type="button" className="button" disabled={isBusy} onClick={answer('reject')}>
+          Reject
+        </button>
+        {info && <span className="muted">as {info.by}</span>}
+      </div>
+    </div>
+  );
+}

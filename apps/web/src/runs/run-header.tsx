@@ -1,0 +1,83 @@
+import { stateOf } from '@edgewise/trace';
+import { type ReactNode, useState } from 'react';
+import { printable } from '../shell/printable';
+import { hrefOf } from '../shell/route';
+import type { Tone } from '../shell/view';
+import { StateBadge, usePost } from './parts';
+import { runPath } from './use-replay';
+import type { Run } from './use-run';
+import { counted } from './words';
+
+function Notice({ tone, children }: { tone: Tone; children: ReactNode }) {
+  return (
+    <p className="notice" data-tone={tone} role={tone === 'error' ? 'alert' : 'status'}>
+      {children}
+    </p>
+  );
+}
+
+const MOST_GATES = 5;
+
+/** How the run stands now, wherever the scrubber is. `onReview` opens a waiting gate. */
+export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string) => void }) {
+  const { runId, spec, state, report, isLost, skipped } = run;
+  const { name, closing, steps } = run.replay.head.run;
+  const { post, isBusy, error } = usePost();
+  const [isConfirming, setConfirming] = useState(false);
+  const hasEnded = closing?.type === 'run_finished';
+  const gates = hasEnded ? [] : [...steps.values()].filter((step) => stateOf(step) === 'waiting');
+  const isStopped = state === 'cancelled' || state === 'interrupted' || (state === 'waiting' && gates.length === 0);
+  const fault = error ?? run.error;
+
+  function cancel() {
+    if (isConfirming) post(runPath(runId, 'cancel'));
+    setConfirming(!isConfirming);
+  }
+
+  return (
+    <>
+      <div className="toolbar run-header">
+        <a href={hrefOf('runs')}>All runs</a>
+        <h1>{printable(name || runId)}</h1>
+        <code className="muted">{printable(runId)}</code>
+        <span role="status" aria-label="Run status">
+          <StateBadge state={state} />
+        </span>
+        {spec === null && <span className="badge">Trace</span>}
+        <span className="spacer" />
+        {report && isStopped && (
+          <button type="button" className="button primary" disabled={isBusy} onClick={() => post(runPath(runId, 'resume'))}>
+            Resume
+          </button>
+        )}
+        {spec && !hasEnded && (
+          <button
+            type="button"
+            className="button run-cancel"
+            data-tone={isConfirming ? 'error' : undefined}
+            disabled={isBusy}
+            onClick={cancel}
+            onBlur={() => setConfirming(false)}
+          >
+            {isConfirming ? 'Yes, cancel it' : 'Cancel run'}
+          </button>
+        )}
+      </div>
+      {isLost && !hasEnded && <Notice tone="warn">The connection is lost. Reconnecting…</Notice>}
+      {fault && <Notice tone="error">{fault}</Notice>}
+      {skipped > 0 && <Notice tone="neutral">Skipped {counted(skipped, 'line')} of this trace that held no event.</Notice>}
+      {hasEnded && state === 'failed' && closing.error && <Notice tone="error">{printable(closing.error.slice(0, 300))}</Notice>}
+      {gates.length > 0 && (
+        <Notice tone="warn">
+          {gates.length === 1 ? 'A gate waits' : `${gates.length} gates wait`} for an answer
+          {spec ? '.' : ', which only the program that writes this trace can take.'}
+          {gates.slice(0, MOST_GATES).map(({ id }) => (
+            <button key={id} type="button" className="button" onClick={() => onReview(id)}>
+              Review {printable(id)}
+            </button>
+          ))}
+        </Notice>
+      )}
+    </>
+  );
+}
