@@ -125,6 +125,9 @@ importers:
       '@edgewise/drill':
         specifier: workspace:^
         version: link:../../packages/drill
+      '@edgewise/graph':
+        specifier: workspace:^
+        version: link:../../packages/graph
       '@edgewise/lint':
         specifier: workspace:^
         version: link:../../packages/lint

@@ -3,6 +3,7 @@ import type { LogEvent } from '@edgewise/api/inspect';
 import type { FileEntry, ServedRun } from '@edgewise/api/serve';
 import type { Problem } from '@edgewise/core';
 
+export type { GraphAnswer } from '@edgewise/api/graph';
 export type { LogEvent, RunDiff } from '@edgewise/api/inspect';
 export type { GateReport, RunReport, StepReport } from '@edgewise/api/run';
 export type { FileDrill, FileEntry, Heat, OpenFile, OpenWorkflow, RunSpec, ServedRun } from '@edgewise/api/serve';

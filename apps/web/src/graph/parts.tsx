@@ -9,6 +9,8 @@ export interface Decoration {
   tone?: Tone;
   /** A few words on the step's top edge, so that a tone never speaks by colour alone. */
   badge?: string;
+  /** Figures, on its bottom edge. */
+  footnote?: string;
   /** From 0 to 1: a bar along the bottom edge. */
   progress?: number;
   /** From 0 to 1: how strongly the step is shaded. */
@@ -40,7 +42,7 @@ function Lines({ lines }: { lines: PictureLine[] }) {
 }
 
 export const StepCard = memo(({ data: { step, decoration, isSelected, isTabStop } }: NodeProps<StepNode>) => {
-  const { tone = step.severity, badge, progress, heat, faded, pulsing } = decoration;
+  const { tone = step.severity, badge, footnote, progress, heat, faded, pulsing } = decoration;
   return (
     <button
       type="button"
@@ -65,6 +67,7 @@ export const StepCard = memo(({ data: { step, decoration, isSelected, isTabStop 
         <Lines lines={step.lines} />
       </span>
       {badge && <span className="badge">{badge}</span>}
+      {footnote && <span className="graph-footnote">{footnote}</span>}
       {progress !== undefined && <span className="graph-progress" style={{ scale: `${progress} 1` }} />}
     </button>
   );

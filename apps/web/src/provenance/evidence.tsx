@@ -1,4 +1,11 @@
-import { type AnswerMap, describeCitation, describeEdge, type Grade, type GraphEdge, type GraphNode } from '@edgewise/graph';
+import {
+  type AnswerMap,
+  describeCitation,
+  describeEdge,
+  type Grade,
+  type GraphEdge,
+  type GraphNode,
+} from '@edgewise/graph';
 import { printable } from '../shell/printable';
 import { hrefOf } from '../shell/route';
 import type { Tone } from '../shell/view';

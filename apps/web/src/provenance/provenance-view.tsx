@@ -21,7 +21,8 @@ const QUESTIONS = [
 ] as const;
 type Question = (typeof QUESTIONS)[number];
 
-const PURPOSE = 'Ask what the runs did, and who let them. Each answer has a grade, and cites the event that it rests on.';
+const PURPOSE =
+  'Ask what the runs did, and who let them. Each answer has a grade, and cites the event that it rests on.';
 
 function Search({ asked, text, onAsk }: { asked: Question; text: string; onAsk: () => void }) {
   const [question, setQuestion] = useState(asked);
@@ -44,7 +45,13 @@ function Search({ asked, text, onAsk }: { asked: Question; text: string; onAsk: 
     >
       <div role="group" aria-label="Search by">
         {QUESTIONS.map((each) => (
-          <button key={each.by} type="button" className="button quiet" aria-pressed={each === question} onClick={() => setQuestion(each)}>
+          <button
+            key={each.by}
+            type="button"
+            className="button quiet"
+            aria-pressed={each === question}
+            onClick={() => setQuestion(each)}
+          >
             {each.name}
           </button>
         ))}
@@ -80,7 +87,10 @@ function BlindSpots({ blindSpots: { sources, gaps, unreadArgs }, dir }: GraphAns
         </p>
       )}
       {lines.length > 0 && (
-        <Fold summary={`${counted(lines.length, 'blind spot')} in the record could hide part of the answer`} isOpen={sources.length > 0}>
+        <Fold
+          summary={`${counted(lines.length, 'blind spot')} in the record could hide part of the answer`}
+          isOpen={sources.length > 0}
+        >
           {() => <Value value={lines.join('\n')} />}
         </Fold>
       )}

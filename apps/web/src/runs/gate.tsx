@@ -37,7 +37,9 @@ export function GateSubject({ run, work }: Omit<GateProps, 'node'>) {
           <Changes runId={run.runId} changes={changes} />
         </Section>
       )}
-      {!hasInput && !hasPayload && changes.length === 0 && <p className="muted">No data or change reached this gate.</p>}
+      {!hasInput && !hasPayload && changes.length === 0 && (
+        <p className="muted">No data or change reached this gate.</p>
+      )}
     </>
   );
 }

@@ -46,7 +46,12 @@ export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string
         {spec === null && <span className="badge">Trace</span>}
         <span className="spacer" />
         {report && isStopped && (
-          <button type="button" className="button primary" disabled={isBusy} onClick={() => post(runPath(runId, 'resume'))}>
+          <button
+            type="button"
+            className="button primary"
+            disabled={isBusy}
+            onClick={() => post(runPath(runId, 'resume'))}
+          >
             Resume
           </button>
         )}
@@ -65,8 +70,12 @@ export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string
       </div>
       {isLost && !hasEnded && <Notice tone="warn">The connection is lost. Reconnecting…</Notice>}
       {fault && <Notice tone="error">{fault}</Notice>}
-      {skipped > 0 && <Notice tone="neutral">Skipped {counted(skipped, 'line')} of this trace that held no event.</Notice>}
-      {hasEnded && state === 'failed' && closing.error && <Notice tone="error">{printable(closing.error.slice(0, 300))}</Notice>}
+      {skipped > 0 && (
+        <Notice tone="neutral">Skipped {counted(skipped, 'line')} of this trace that held no event.</Notice>
+      )}
+      {hasEnded && state === 'failed' && closing.error && (
+        <Notice tone="error">{printable(closing.error.slice(0, 300))}</Notice>
+      )}
       {gates.length > 0 && (
         <Notice tone="warn">
           {gates.length === 1 ? 'A gate waits' : `${gates.length} gates wait`} for an answer

@@ -8,7 +8,8 @@ import { dateText, STATES, type State } from './words';
 
 const POLL_MS = 1500;
 
-const stateOf = ({ status, interrupted }: ServedRun): State => (interrupted && status === 'waiting' ? 'interrupted' : status);
+const stateOf = ({ status, interrupted }: ServedRun): State =>
+  interrupted && status === 'waiting' ? 'interrupted' : status;
 
 function Table({ runs }: { runs: ServedRun[] }) {
   return (
@@ -46,7 +47,9 @@ export function RunListPage() {
   const { answer, error } = useAnswer<RunList>('/runs', { everyMs: POLL_MS });
   const [filter, setFilter] = useState('');
   const wanted = filter.trim().toLowerCase();
-  const runs = answer?.runs.filter((run) => `${run.id} ${run.name} ${STATES[stateOf(run)].name}`.toLowerCase().includes(wanted));
+  const runs = answer?.runs.filter((run) =>
+    `${run.id} ${run.name} ${STATES[stateOf(run)].name}`.toLowerCase().includes(wanted),
+  );
   return (
     <>
       {error && (

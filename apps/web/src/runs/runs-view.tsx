@@ -17,7 +17,8 @@ class Misshapen extends Component<{ children: ReactNode }, { hasFailed?: boolean
       <div className="empty" role="alert">
         <h1>This run cannot be shown</h1>
         <p>
-          One of its events may not have the shape that Edgewise writes. <code>edgewise trace stats</code> still reads it.
+          One of its events may not have the shape that Edgewise writes. <code>edgewise trace stats</code> still reads
+          it.
         </p>
       </div>
     );
@@ -26,7 +27,8 @@ class Misshapen extends Component<{ children: ReactNode }, { hasFailed?: boolean
 
 export function RunsView({ route: { path, query }, connection }: ViewProps) {
   const [runId] = path;
-  if (connection !== 'server') return <NeedsServer title="Runs">Watch a run as it goes, answer its gates, and replay it.</NeedsServer>;
+  if (connection !== 'server')
+    return <NeedsServer title="Runs">Watch a run as it goes, answer its gates, and replay it.</NeedsServer>;
   if (runId === undefined) return <RunListPage />;
   return (
     <Misshapen key={runId}>

@@ -80,7 +80,8 @@ export function Stage({ spec, history, nodes, isOrphaned, selected, onSelect }: 
   async function load(file: File | undefined) {
     if (!file) return;
     try {
-      if (file.size > LARGEST_HEAT_FILE) throw new InputError(`${file.name} is over the 16 MiB that a heat file may be`);
+      if (file.size > LARGEST_HEAT_FILE)
+        throw new InputError(`${file.name} is over the 16 MiB that a heat file may be`);
       shade(parseHeat(await file.text(), file.name));
     } catch (error) {
       setFault(messageOf(error));
@@ -98,7 +99,13 @@ export function Stage({ spec, history, nodes, isOrphaned, selected, onSelect }: 
     >
       <div className="run-shading" role="group" aria-label="Colour steps by">
         {(['state', 'time', 'cost'] as const).map((by) => (
-          <button key={by} type="button" className="button quiet" aria-pressed={shading === by} onClick={() => shade(by)}>
+          <button
+            key={by}
+            type="button"
+            className="button quiet"
+            aria-pressed={shading === by}
+            onClick={() => shade(by)}
+          >
             {SHADINGS[by]}
           </button>
         ))}
@@ -135,7 +142,13 @@ export function Stage({ spec, history, nodes, isOrphaned, selected, onSelect }: 
         </p>
       )}
       {nodes.length > 0 ? (
-        <GraphView picture={picture} label="The run's steps" selected={selected} onSelect={onSelect} decorate={decorate} />
+        <GraphView
+          picture={picture}
+          label="The run's steps"
+          selected={selected}
+          onSelect={onSelect}
+          decorate={decorate}
+        />
       ) : (
         <p className="empty">No step has started yet.</p>
       )}

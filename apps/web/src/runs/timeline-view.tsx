@@ -49,7 +49,12 @@ interface TimelineProps {
   onSelect: (node: string) => void;
 }
 
-export function TimelineView({ run: { replay, now, criticalPath, spec }, playhead, selected, onSelect }: TimelineProps) {
+export function TimelineView({
+  run: { replay, now, criticalPath, spec },
+  playhead,
+  selected,
+  onSelect,
+}: TimelineProps) {
   const { head } = replay;
   const { lanes, waits, wallMs, idleMs, place } = useMemo(() => timelineOf(head, now), [head, head.length, now]);
   const critical = new Set(criticalPath);
@@ -74,12 +79,21 @@ export function TimelineView({ run: { replay, now, criticalPath, spec }, playhea
             {waits.map((wait, index) => {
               const text = `${durationText(wait.ms)} ${CAUSES[wait.cause]}`;
               return (
-                <span key={index} className="timeline-wait" style={placed(wait)} role="img" aria-label={text} title={text}>
+                <span
+                  key={index}
+                  className="timeline-wait"
+                  style={placed(wait)}
+                  role="img"
+                  aria-label={text}
+                  title={text}
+                >
                   {wait.width > LABELLED_WIDTH && durationText(wait.ms)}
                 </span>
               );
             })}
-            {playhead !== undefined && <i className="timeline-playhead" style={{ left: `${place(playhead) * 100}%` }} />}
+            {playhead !== undefined && (
+              <i className="timeline-playhead" style={{ left: `${place(playhead) * 100}%` }} />
+            )}
           </div>
           <Paged items={lanes} size={200}>
             {(shown) =>

@@ -7,7 +7,8 @@ import { Replay } from './replay';
 const REDRAW_MS = 100;
 const RECONNECT_MS = 1000;
 
-export const runPath = (runId: string, ...rest: string[]) => `/runs/${[runId, ...rest].map(encodeURIComponent).join('/')}`;
+export const runPath = (runId: string, ...rest: string[]) =>
+  `/runs/${[runId, ...rest].map(encodeURIComponent).join('/')}`;
 
 interface Stream {
   isLost: boolean;

@@ -29,7 +29,8 @@ export const STATES: Record<State, { name: string; tone: Tone }> = {
   needs_reconciliation: { name: 'Needs reconciling', tone: 'violet' },
 };
 
-export const counted = (count: number, noun: string) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const dateText = (at: string | number) =>
   new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -114,7 +115,11 @@ export function describeEvent(event: RunEvent): string {
 }
 
 export function attemptText({ instance, pass, number, isGate }: Attempt): string {
-  const words = [pass > 1 && `pass ${pass}`, instance !== undefined && `item ${instance}`, !isGate && `attempt ${number}`];
+  const words = [
+    pass > 1 && `pass ${pass}`,
+    instance !== undefined && `item ${instance}`,
+    !isGate && `attempt ${number}`,
+  ];
   const text = words.filter(Boolean).join(', ') || 'asked';
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
