@@ -1,5 +1,6 @@
 import { checkCommands } from './commands/check/index.js';
 import { drawCommands } from './commands/draw/index.js';
+import { hostCommands } from './commands/host/index.js';
 import { inspectCommands } from './commands/inspect/index.js';
 import { libraryCommands } from './commands/library/index.js';
 import { proveCommands } from './commands/prove/index.js';
@@ -13,6 +14,7 @@ await start([
   ...runCommands,
   ...inspectCommands,
   ...proveCommands,
+  ...hostCommands,
   ...libraryCommands,
   ...setupCommands,
 ]);

@@ -1,7 +1,6 @@
 // The JSON of each route in docs/server.md. Types only, so a browser's code may import them.
 import type { LogEvent } from '@edgewise/api/inspect';
 import type { FileEntry, ServedRun } from '@edgewise/api/serve';
-import type { Problem } from '@edgewise/core';
 
 export type { GraphAnswer } from '@edgewise/api/graph';
 export type { LogEvent, RunDiff } from '@edgewise/api/inspect';
@@ -10,7 +9,6 @@ export type { FileDrill, FileEntry, Heat, OpenFile, OpenWorkflow, RunSpec, Serve
 
 export interface Refusal {
   error: string;
-  problems?: Problem[];
 }
 
 export interface Info {

@@ -35,6 +35,9 @@ function mayBeSpec(content: string): boolean {
   return keys.includes('name') && keys.includes('nodes') && !FOREIGN_KEYS.some((key) => keys.includes(key));
 }
 
+/** Whether it is meant as a spec, however broken, and not as another format. */
+export const isSpec = (file: string, content: string) => DATA.test(file) && !formatOf(content) && mayBeSpec(content);
+
 const decoder = new TextDecoder();
 
 /** As much of a file as a reader would take. One buffer serves them all. */

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError, type Problem } from '@edgewise/core';
 import type { Reading } from '@edgewise/ingest';
-import { readAll } from './read.js';
+import { type Confined, readAll } from './read.js';
 
 export interface Checked<Report> {
   reports: Report[];
@@ -23,6 +23,7 @@ async function filesAt(path: string): Promise<string[]> {
 export async function eachSpec<Report>(
   paths: readonly string[],
   check: (reading: Reading, path: string) => Report | Promise<Report>,
+  { within }: Confined = {},
 ): Promise<Checked<Report>> {
   const checked: Checked<Report> = { reports: [], problems: [] };
   const note = (error: unknown) => {
@@ -37,7 +38,7 @@ export async function eachSpec<Report>(
     for (const file of files) {
       if (seen.has(resolve(file))) continue;
       seen.add(resolve(file));
-      for (const reading of await readAll(file, { discovered: file !== path }).catch(note)) {
+      for (const reading of await readAll(file, { discovered: file !== path, within }).catch(note)) {
         try {
           checked.reports.push(await check(reading, file));
         } catch (error) {

@@ -1,11 +1,18 @@
 // The one way from a path to its workflows, for every command.
 import fs from 'node:fs';
+import { sep } from 'node:path';
 import { didYouMean, InputError, LIMITS } from '@edgewise/core';
 import { readText } from '@edgewise/core/node';
 import { type Reading, type ReadOptions, readWorkflows } from '@edgewise/ingest';
 
-function readFile(path: string): string | undefined {
+export interface Confined {
+  /** A directory's real path. No import that leads out of it is read. */
+  within?: string;
+}
+
+function readFile(path: string, within: string | undefined): string | undefined {
   try {
+    if (within !== undefined && !fs.realpathSync(path).startsWith(within + sep)) return undefined;
     const stats = fs.statSync(path);
     return stats.isFile() && stats.size <= LIMITS.specBytes
       ? new TextDecoder().decode(fs.readFileSync(path))
@@ -15,10 +22,13 @@ function readFile(path: string): string | undefined {
   }
 }
 
+export const readingsIn = (text: string, file: string, { within, ...options }: ReadOptions & Confined) =>
+  readWorkflows(text, file, { readFile: (other) => readFile(other, within), ...options });
+
 /** A file that was named must hold a workflow. */
-export async function readAll(path: string, options: ReadOptions = {}): Promise<Reading[]> {
+export async function readAll(path: string, options: ReadOptions & Confined = {}): Promise<Reading[]> {
   const { file, text } = await readText(path);
-  const readings = await readWorkflows(text, file, { readFile, ...options });
+  const readings = await readingsIn(text, file, options);
   if (readings.length === 0 && !options.discovered)
     throw new InputError([{ file, message: 'no workflow was found in this file' }]);
   return readings;

@@ -2,6 +2,7 @@ import type { Finding, Source } from '@edgewise/core';
 import { type DrillResult, drill } from '@edgewise/drill';
 import type { Fate, Reading } from '@edgewise/ingest';
 import { eachSpec } from '../check/each-spec.js';
+import type { Confined } from '../check/read.js';
 import { type Sifted, type Triaged, type TriageOptions, triage } from '../check/triage.js';
 import { scriptArgs } from './script-args.js';
 
@@ -11,7 +12,7 @@ export interface DrillReport extends DrillResult, Sifted {
   source: Source;
 }
 
-interface DrillOptions extends TriageOptions {
+interface DrillOptions extends TriageOptions, Confined {
   /** For Claude Code scripts, as `--arg` takes them. */
   args?: readonly string[];
 }
@@ -47,11 +48,15 @@ function withIgnoredTolerated(report: DrillReport): DrillReport {
 export async function drillSpecs(paths: readonly string[], options: DrillOptions = {}): Promise<Triaged<DrillReport>> {
   const args = scriptArgs(options.args ?? []);
   const triaged = await triage('drill', options, () =>
-    eachSpec(paths, async (reading) => ({
-      ...(await drillOne(reading, args)),
-      format: reading.format,
-      source: reading.workflow.source,
-    })),
+    eachSpec(
+      paths,
+      async (reading) => ({
+        ...(await drillOne(reading, args)),
+        format: reading.format,
+        source: reading.workflow.source,
+      }),
+      options,
+    ),
   );
   return { ...triaged, reports: triaged.reports.map(withIgnoredTolerated) };
 }

@@ -26,7 +26,7 @@ export interface LogOptions extends Where {
   signal?: AbortSignal;
 }
 
-const isLog = (event: RunEvent): event is LogEvent => LOG_TYPES.some((type) => type === event.type);
+export const isLog = (event: RunEvent): event is LogEvent => LOG_TYPES.some((type) => type === event.type);
 const stepsNamedIn = (event: RunEvent) => ('definition' in event && event.definition?.nodes.map(({ id }) => id)) || [];
 
 /** Gives `onLogs` what the steps logged and how their attempts failed, in batches. Returns how the run then stands. */

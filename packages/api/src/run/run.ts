@@ -184,7 +184,7 @@ export async function runSpec(spec: string, options: RunOptions = {}): Promise<R
   const park = options.park || options.external;
   const gate = definition.nodes.findIndex(({ kind }) => kind === 'gate');
   if (gate >= 0 && !park && !options.ask) {
-    const message = `nobody can answer the gate '${definition.nodes[gate]?.id}', because this is not a terminal. Add --park, then answer with edgewise approve`;
+    const message = `nobody can answer the gate '${definition.nodes[gate]?.id}', because this is not a terminal. Add --park, then answer with edgewise approve; or add --serve`;
     refuseAll([{ path: ['nodes', gate, 'kind'], message }], source);
   }
 

@@ -62,23 +62,27 @@ export async function* traceEvents(
   for (const name of names) yield* eventsIn(path.join(location, name), options.onWarning);
 }
 
-export async function statsOfTraces(target: string, options: StatsOptions = {}): Promise<TraceStats> {
-  const { heat, metric = 'duration-ms' } = options;
-  const stats = shown(await traceStats(traceEvents(target, options)));
-  if (heat === undefined) return stats;
-  const measured = Object.entries(stats.nodes).map(
-    ([node, { medianMs, costUsd }]) => [node, metric === 'cost-usd' ? costUsd : medianMs] as const,
-  );
-  const content = {
-    v: 1,
+export function heatOf({ nodes }: TraceStats, metric: (typeof HEAT_METRICS)[number], target: string) {
+  const measured = Object.entries(nodes).flatMap(([node, { medianMs, costUsd }]) => {
+    const value = metric === 'cost-usd' ? costUsd : medianMs;
+    return typeof value === 'number' ? [[node, value] as const] : [];
+  });
+  return {
+    v: 1 as const,
     metric,
     unit: metric === 'cost-usd' ? 'usd' : 'ms',
     source: `trace stats ${target}`,
     values: Object.fromEntries(measured),
   };
+}
+
+export async function statsOfTraces(target: string, options: StatsOptions = {}): Promise<TraceStats> {
+  const { heat, metric = 'duration-ms' } = options;
+  const stats = shown(await traceStats(traceEvents(target, options)));
+  if (heat === undefined) return stats;
   await writeOutput(
     options.cwd === undefined ? heat : path.resolve(options.cwd, heat),
-    `${JSON.stringify(content, null, 2)}\n`,
+    `${JSON.stringify(heatOf(stats, metric, target), null, 2)}\n`,
   );
   return stats;
 }

@@ -7,7 +7,9 @@ import {
   type RunReport,
   resumeRun,
   runSpec,
+  type Watcher,
 } from '@edgewise/api/run';
+import type { ServeOptions } from '@edgewise/server';
 import { closingText, previewResumeText, previewRunText, vettedText } from '../../output/run.js';
 import { jsonText, type Paint } from '../../output/text.js';
 import { type View, watching } from '../../terminal/watch.js';
@@ -17,6 +19,17 @@ export interface Launch extends View {
   dryRun: boolean;
   /** For stdout. */
   resultPaint: Paint;
+  /** With `--serve`. */
+  server?: ServeOptions;
+}
+
+/** Connects the run to the terminal and, if asked, to a server. */
+function attended(view: Launch, run: (watcher: Watcher) => Promise<RunReport>, readsStdin = false): Promise<RunReport> {
+  return watching(view, async (terminal) => {
+    // A spec that came down standard input leaves nothing there to answer with.
+    const watcher = readsStdin ? { ...terminal, ask: undefined } : terminal;
+    return view.server ? (await import('../host/serving.js')).whileServing(view.server, watcher, run) : run(watcher);
+  });
 }
 
 export function conclude(report: RunReport, { json, paint, quiet }: Launch): number {
@@ -31,12 +44,8 @@ export function vetting(spec: string | undefined, { quiet, paint }: Launch): Pic
 
 export async function launchRun(spec: string, options: RunOptions, view: Launch): Promise<number | undefined> {
   const all = { ...options, ...vetting(spec, view) };
-  // A spec that came down standard input leaves nothing there to answer with.
   if (!view.dryRun)
-    return conclude(
-      await watching(view, (watcher) => runSpec(spec, { ...all, ...watcher, ...(spec === '-' && { ask: undefined }) })),
-      view,
-    );
+    return conclude(await attended(view, (watcher) => runSpec(spec, { ...all, ...watcher }), spec === '-'), view);
   const preview = await watching(view, () => previewRun(spec, all));
   process.stdout.write(view.json ? jsonText(preview) : previewRunText(preview, view.resultPaint));
   return undefined;
@@ -48,7 +57,7 @@ export async function launchResume(
   view: Launch,
 ): Promise<number | undefined> {
   const all = { ...options, ...vetting(options.amend, view) };
-  if (!view.dryRun) return conclude(await watching(view, (watcher) => resumeRun(runId, { ...all, ...watcher })), view);
+  if (!view.dryRun) return conclude(await attended(view, (watcher) => resumeRun(runId, { ...all, ...watcher })), view);
   const preview = await watching(view, () => previewResume(runId, all));
   process.stdout.write(view.json ? jsonText(preview) : previewResumeText(preview, view.resultPaint));
   return undefined;

@@ -1,8 +1,25 @@
+import path from 'node:path';
 import { InputError } from '@edgewise/core';
 import { Command, Option } from 'clipanion';
+import { authOption, originOption, portOf, portOption } from '../host/serve.js';
 import { LaunchingCommand } from './options.js';
 
-export class RunCommand extends LaunchingCommand {
+abstract class ServableCommand extends LaunchingCommand {
+  serve = Option.Boolean('--serve', false, { description: 'Watch the run, and answer its gates, in a browser' });
+  port = portOption();
+  auth = authOption();
+  origin = originOption();
+
+  protected server(trace?: string) {
+    const { serve, port, auth, origin, state, by } = this;
+    if (!serve && (port ?? auth ?? origin) !== undefined)
+      throw new InputError('--port, --no-auth and --origin go only with --serve');
+    if (serve && trace?.endsWith('.jsonl') === false) throw new InputError('with --serve, --trace must end in .jsonl');
+    return serve ? { port: portOf(port), auth, origin, state, by, traces: trace && path.dirname(trace) } : undefined;
+  }
+}
+
+export class RunCommand extends ServableCommand {
   static override paths = [['run']];
   static override usage = Command.Usage({
     category: 'Run',
@@ -34,7 +51,15 @@ export class RunCommand extends LaunchingCommand {
 
   async execute(): Promise<number | undefined> {
     const { spec, runId, fix, external, checkOutputs, trace, settings, json, quiet, verbose, dryRun } = this;
-    const view = { json, quiet, verbose, dryRun, paint: this.paintNotice, resultPaint: this.paint };
+    const view = {
+      json,
+      quiet,
+      verbose,
+      dryRun,
+      paint: this.paintNotice,
+      resultPaint: this.paint,
+      server: this.server(trace),
+    };
     if (this.handoff !== undefined && !this.resume) throw new InputError('--handoff goes only with --resume');
     const { launchResume, launchRun } = await import('./launch.js');
     const options = { ...settings, runId, fix, external, checkOutputs, trace, workflow: this.workflow };
@@ -44,7 +69,7 @@ export class RunCommand extends LaunchingCommand {
   }
 }
 
-export class ResumeCommand extends LaunchingCommand {
+export class ResumeCommand extends ServableCommand {
   static override paths = [['resume']];
   static override usage = Command.Usage({
     category: 'Run',
@@ -65,7 +90,15 @@ export class ResumeCommand extends LaunchingCommand {
 
   async execute(): Promise<number | undefined> {
     const { amend, redo, settings, json, quiet, verbose, dryRun } = this;
-    const view = { json, quiet, verbose, dryRun, paint: this.paintNotice, resultPaint: this.paint };
+    const view = {
+      json,
+      quiet,
+      verbose,
+      dryRun,
+      paint: this.paintNotice,
+      resultPaint: this.paint,
+      server: this.server(),
+    };
     return (await import('./launch.js')).launchResume(this.runId, { ...settings, amend, redo }, view);
   }
 }
