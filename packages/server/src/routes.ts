@@ -1,4 +1,5 @@
 // Each route is one call into the API.
+import type { Question } from '@edgewise/api/graph';
 import type { ServedProject } from '@edgewise/api/serve';
 import { InputError, LIMITS } from '@edgewise/core';
 import { type Context, Hono } from 'hono';
@@ -11,6 +12,8 @@ import type * as Wire from './wire.js';
 const GATE_BYTES = 2 ** 16;
 /** JSON's escapes can double a spec's size. */
 const SAVE_BYTES = 2 * LIMITS.specBytes;
+
+const FILTERS = ['file', 'host', 'agent', 'approved-by', 'rule', 'secret', 'code'] as const;
 
 const saveRequest = z.object({ text: z.string(), version: z.string() }) satisfies z.ZodMiniType<Wire.SaveRequest>;
 const gateRequest = z.object({
@@ -41,12 +44,21 @@ function pathOf(c: Context): string {
   return path;
 }
 
+function questionOf(c: Context): Question {
+  const { blast, from, to, ...given } = c.req.query();
+  const questions: Question[] = FILTERS.flatMap((filter) => (given[filter] ? { filter, value: given[filter] } : []));
+  if (blast) questions.push({ blast });
+  if (from && to) questions.push({ path: [from, to] });
+  if (questions[0] && questions.length === 1) return questions[0];
+  throw new InputError(`ask one question: ${FILTERS.join(', ')}, blast, or from and to`);
+}
+
 function lastSeenOf(c: Context): number | undefined {
   const given = c.req.header('last-event-id') ?? c.req.query('after') ?? '';
   return /^\d{1,15}$/.test(given) ? Number(given) : undefined;
 }
 
-export function projectRoutes(project: ServedProject) {
+export function projectRoutes(project: ServedProject): Hono {
   return new Hono()
     .get('/info', async (c) => c.json<Wire.Info>(await project.info()))
     .get('/files', async (c) => c.json<Wire.FileList>({ files: await project.files() }))
@@ -55,10 +67,11 @@ export function projectRoutes(project: ServedProject) {
       const { text, version } = await bodyOf(c, saveRequest, 'text and version');
       return c.json<Wire.Saved>(await project.save(pathOf(c), text, version));
     })
+    .get('/provenance', async (c) => c.json(await project.provenance(questionOf(c))))
     .post('/drill', async (c) => c.json(await project.drill(pathOf(c))));
 }
 
-export function runRoutes(project: ServedProject, feeds: Feeds) {
+export function runRoutes(project: ServedProject, feeds: Feeds): Hono {
   return new Hono()
     .get('/', async (c) => c.json<Wire.RunList>({ dir: project.dir, runs: await project.runs() }))
     .get('/:id', async (c) => c.json(await project.status(c.req.param('id'))))

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { InputError, type Spec, specText } from '@edgewise/core';
 import { foldRun, traceStats } from '@edgewise/trace';
 import { redact } from '@edgewise/workers/secrets';
+import type { GraphAnswer, Question } from '../graph/query.js';
 import { diffRun, type RunDiff } from '../inspect/diff.js';
 import { isLog, type LogEvent } from '../inspect/logs.js';
 import type { GateAnswer } from '../run/conduct.js';
@@ -85,6 +86,10 @@ export class ServedProject {
 
   async drill(name: string): Promise<FileDrill> {
     return (await files()).drillFile(this.dir, name);
+  }
+
+  async provenance(question: Question): Promise<GraphAnswer> {
+    return (await import('./provenance.js')).provenanceOf(question, this.#where);
   }
 
   runs(): Promise<ServedRun[]> {
