@@ -3,7 +3,6 @@ import type { Question } from '@edgewise/api/graph';
 import type { ServedProject } from '@edgewise/api/serve';
 import { InputError, LIMITS } from '@edgewise/core';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import * as z from 'zod/mini';
 import type { Feeds } from './feeds.js';
@@ -22,18 +21,26 @@ const gateRequest = z.object({
   digest: z.optional(z.string()),
 }) satisfies z.ZodMiniType<Wire.GateRequest>;
 
-const upTo = (maxSize: number) =>
-  bodyLimit({
-    maxSize,
-    onError(c) {
-      // The rest of the body stays unread, so the connection cannot be used again.
-      c.header('Connection', 'close');
-      throw new HTTPException(413, { message: `the body may be at most ${maxSize / 1024} KiB` });
-    },
-  });
+/** Hono's bodyLimit works on Node only if the global Request is replaced. */
+async function jsonOf(c: Context, mostBytes: number): Promise<unknown> {
+  const check = (size: number) => {
+    if (size <= mostBytes) return;
+    // The rest of the body stays unread, so the connection cannot be used again.
+    c.header('Connection', 'close');
+    throw new HTTPException(413, { message: `the body may be at most ${mostBytes / 1024} KiB` });
+  };
+  check(Number(c.req.header('content-length') ?? 0));
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
+    check((size += chunk.length));
+    chunks.push(chunk);
+  }
+  return new Response(Buffer.concat(chunks)).json().catch(() => undefined);
+}
 
-async function bodyOf<Body>(c: Context, shape: z.ZodMiniType<Body>, wanted: string): Promise<Body> {
-  const { data } = shape.safeParse(await c.req.json().catch(() => undefined));
+function shaped<Body>(json: unknown, shape: z.ZodMiniType<Body>, wanted: string): Body {
+  const { data } = shape.safeParse(json);
   if (data === undefined) throw new InputError(`the body must be JSON with ${wanted}`);
   return data;
 }
@@ -63,8 +70,8 @@ export function projectRoutes(project: ServedProject): Hono {
     .get('/info', async (c) => c.json<Wire.Info>(await project.info()))
     .get('/files', async (c) => c.json<Wire.FileList>({ files: await project.files() }))
     .get('/file', async (c) => c.json(await project.open(pathOf(c))))
-    .put('/file', upTo(SAVE_BYTES), async (c) => {
-      const { text, version } = await bodyOf(c, saveRequest, 'text and version');
+    .put('/file', async (c) => {
+      const { text, version } = shaped(await jsonOf(c, SAVE_BYTES), saveRequest, 'text and version');
       return c.json<Wire.Saved>(await project.save(pathOf(c), text, version));
     })
     .get('/provenance', async (c) => c.json(await project.provenance(questionOf(c))))
@@ -84,9 +91,13 @@ export function runRoutes(project: ServedProject, feeds: Feeds): Hono {
       const stream = feeds.stream(await project.follow(c.req.param('id')), lastSeenOf(c), gone);
       return c.body(stream, 200, { 'Content-Type': 'text/event-stream', 'Transfer-Encoding': 'chunked' });
     })
-    .post('/:id/gates/:node', upTo(GATE_BYTES), async (c) => {
+    .post('/:id/gates/:node', async (c) => {
       const { id: run, node } = c.req.param();
-      const answer = await bodyOf(c, gateRequest, 'a decision of "approve" or "reject"; note and digest are text');
+      const answer = shaped(
+        await jsonOf(c, GATE_BYTES),
+        gateRequest,
+        'a decision of "approve" or "reject"; note and digest are text',
+      );
       await project.answer(run, node, answer);
       return c.json<Wire.GateAnswered, 202>({ run, node, decision: answer.decision }, 202);
     })
