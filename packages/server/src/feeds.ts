@@ -74,7 +74,7 @@ export class Feeds {
   stream(run: Followed, after: number | undefined, gone: AbortSignal): ReadableStream<Uint8Array> {
     const chunks = this.#chunks(run, after, gone);
     const leave = () => chunks.return().then(() => {});
-    gone.addEventListener('abort', leave);
+    gone.addEventListener('abort', () => void leave());
     return new ReadableStream(
       {
         async pull(controller) {

@@ -32,7 +32,8 @@ async function jsonOf(c: Context, mostBytes: number): Promise<unknown> {
   check(Number(c.req.header('content-length') ?? 0));
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
+  const body: ReadableStream<Uint8Array> | null = c.req.raw.body;
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
     check((size += chunk.length));
     chunks.push(chunk);
   }

@@ -71,10 +71,11 @@ export async function serve(dir: string, options: ServeOptions = {}): Promise<Se
   });
 
   // Under `run --serve` the user's functions share this process, so its globals stay as they are.
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
-  server.on('request', (_request, response) =>
-    response.on('close', () => closing.signal.aborted && server.closeIdleConnections()),
-  );
+  const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => {
+    response.on('close', () => closing.signal.aborted && server.closeIdleConnections());
+    void answer(request, response);
+  });
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
     throw new InputError(`cannot listen on ${inUrl(host)}:${port}: ${causeOf(error)}. Choose another --port or --host`);
   });

@@ -58,11 +58,11 @@ test.each([
 
 test('what cannot be served safely is refused before anything listens', async () => {
   const { origin } = await served();
-  const refused = (options, dir = os.tmpdir()) => expect(serve(dir, { port: 0, ...options })).rejects;
-  await refused({ auth: false, host: '0.0.0.0' }).toThrow('--no-auth would let anyone');
-  await refused({ origin: '*' }).toThrow('--origin takes one site');
-  await refused({ port: Number(new URL(origin).port) }).toThrow('address already in use');
-  await refused({}, import.meta.filename).toThrow('not a directory');
+  const refused = (options, dir = os.tmpdir()) => serve(dir, { port: 0, ...options });
+  await expect(refused({ auth: false, host: '0.0.0.0' })).rejects.toThrow('--no-auth would let anyone');
+  await expect(refused({ origin: '*' })).rejects.toThrow('--origin takes one site');
+  await expect(refused({ port: Number(new URL(origin).port) })).rejects.toThrow('address already in use');
+  await expect(refused({}, import.meta.filename)).rejects.toThrow('not a directory');
 });
 
 test('the page needs no token, may run only its own scripts, and is all that is served as files', async () => {
@@ -78,5 +78,5 @@ test('the page needs no token, may run only its own scripts, and is all that is 
   expect(headers['content-security-policy']).toContain(`default-src 'none'; script-src 'self' 'sha256-${hash}';`);
   expect((await get('/', { host: 'other.example' })).status).toBe(403);
   for (const route of ['/w.yaml', '/../w.yaml', '/%2e%2e/w.yaml', '/..%2fw.yaml', '/%00'])
-    expect([400, 404], route).toContain((await get(route)).status);
+    expect([400, 404]).toContain((await get(route)).status);
 });

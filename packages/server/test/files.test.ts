@@ -37,7 +37,7 @@ test('a save keeps the BOM and CRLF, and never overwrites a change on disk', asy
   const { text, version } = (await get(FILE)).json;
   expect(text).toBe(FAKE);
   const saves = await Promise.all([1, 2].map((n) => ask('PUT', FILE, { text: `${text}# ${n}\n`, version })));
-  expect(saves.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expect(saves.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
   const won = saves.findIndex(({ status }) => status === 200);
   expect(fs.readFileSync(at('w.yaml'), 'utf8')).toBe(windows(`${FAKE}# ${won + 1}\n`));
   const latest = saves[won].json.version;

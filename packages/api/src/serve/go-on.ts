@@ -16,7 +16,7 @@ export function goOn(runId: string, where: { cwd: string; state: string }, edgew
     if (status !== 'waiting')
       throw new Refusal('conflict', `'${runId}' is not parked. See: edgewise resume ${runId} --dry-run`);
 
-    const [program = '', ...args] = [...edgewise, 'resume', runId, '--park', '--quiet', '--state', where.state];
+    const [program, ...args] = [...edgewise, 'resume', runId, '--park', '--quiet', '--state', where.state];
     const child = spawn(program, args, { cwd: where.cwd, detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
     const outcome = { said: '', hasEnded: false };
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
