@@ -1,9 +1,9 @@
 import { createReadStream, fstatSync, type Stats } from 'node:fs';
-import { mkdir, stat, writeFile } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { InputError, LIMITS } from '@edgewise/core';
-import { causeOf } from '@edgewise/core/node';
+import { causeOf, makeDirectory } from '@edgewise/core/node';
 
 /** Compares the files themselves, so that a link or another spelling of the path is caught too. */
 async function isTheSpec(out: string, spec: string): Promise<boolean> {
@@ -17,7 +17,7 @@ export async function writeOutput(file: string, text: string, spec?: string, wha
   if (spec !== undefined && (await isTheSpec(file, spec)))
     throw new InputError([{ file, message: `this is the ${what} itself. Give --out another name` }]);
   try {
-    await mkdir(dirname(file), { recursive: true });
+    makeDirectory(dirname(file));
     await writeFile(file, text);
   } catch (error) {
     throw new InputError([{ file, message: `cannot write it: ${causeOf(error)}` }]);

@@ -1,4 +1,5 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync, mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from './finding.js';
 import { LIMITS } from './limits.js';
@@ -10,6 +11,24 @@ export function causeOf(error: unknown): string {
   const { errno } = error as NodeJS.ErrnoException;
   const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
   return cause ?? (error instanceof Error ? error.message : String(error));
+}
+
+/**
+ * Makes a directory and its parents, and says whether it was missing. Node's recursive mkdir never returns where a
+ * directory exists and yet answers ENOENT, as /proc does.
+ */
+export function makeDirectory(dir: string, mode?: number): boolean {
+  const missing: string[] = [];
+  for (let at = resolve(dir); !existsSync(at) && at !== dirname(at); at = dirname(at)) missing.unshift(at);
+  for (const each of missing) {
+    try {
+      mkdirSync(each, { mode });
+    } catch (error) {
+      // Another process may have made it meanwhile.
+      if (!existsSync(each)) throw error;
+    }
+  }
+  return missing.length > 0;
 }
 
 /** Reads and parses a spec file, or standard input for `-`. */

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { InputError } from '@edgewise/core';
-import { causeOf } from '@edgewise/core/node';
+import { causeOf, makeDirectory } from '@edgewise/core/node';
 import { projectRoot, sha256 } from '@edgewise/runtime';
 import type { Sealer } from '@edgewise/trace/bundle';
 import { redacted } from '../shown.js';
@@ -17,7 +17,7 @@ function keyFile(): string {
 
 function create(file: string): void {
   const dir = path.dirname(file);
-  fs.mkdirSync(dir, { recursive: true, mode: 0o700 });
+  makeDirectory(dir, 0o700);
   // A home directory may itself be a repository.
   if (fs.existsSync(path.join(projectRoot(dir), '.git'))) fs.writeFileSync(path.join(dir, '.gitignore'), '*\n');
   const pem = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });

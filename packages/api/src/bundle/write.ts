@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@edgewise/core';
-import { causeOf } from '@edgewise/core/node';
+import { causeOf, makeDirectory } from '@edgewise/core/node';
 import { type Origin, parseTrust, type Trust } from '@edgewise/trace/bundle';
 import { openBundle, readRegularFile } from '@edgewise/trace/node';
 import { writeFileSync } from 'atomically';
@@ -46,6 +46,7 @@ function isReplaceable(file: string): boolean {
 
 function write(file: string, content: Buffer | string): void {
   try {
+    makeDirectory(path.dirname(file));
     writeFileSync(file, content);
   } catch (error) {
     throw new InputError([{ file, message: `cannot write it: ${causeOf(error)}` }]);

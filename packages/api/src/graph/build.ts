@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@edgewise/core';
-import { causeOf } from '@edgewise/core/node';
+import { causeOf, makeDirectory } from '@edgewise/core/node';
 import { buildProvenance, type GraphSource, graphFiles, type ProvenanceGraph } from '@edgewise/graph';
 import type { Trust } from '@edgewise/trace/bundle';
 import { readRegularFile } from '@edgewise/trace/node';
@@ -65,7 +65,7 @@ function writeFiles(dir: string, files: Record<string, string>): void {
       if (stats && !(file === dir ? stats.isDirectory() : stats.isFile()))
         throw new Error('something else has that name. Give --out another');
     }
-    fs.mkdirSync(dir, { recursive: true });
+    makeDirectory(dir);
     for (const [name, text] of Object.entries(files)) {
       file = path.join(dir, name);
       fs.writeFileSync(partial, text, { flag: 'wx' });

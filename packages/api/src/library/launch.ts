@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { InputError } from '@edgewise/core';
+import { makeDirectory } from '@edgewise/core/node';
 import { sha256 } from '@edgewise/runtime';
 import { emptyRepository, GitError } from '@edgewise/workers/git';
 import { writeOutput } from '../files.js';
@@ -64,7 +65,7 @@ async function assemble({ name, dir, focus }: Choice, given: LaunchOptions, spec
   const spec =
     specFile ?? path.join(specDir ?? path.join(state, 'workflows'), `${name}-${sha256(text).slice(0, 12)}.yaml`);
   if (!specFile) {
-    fs.mkdirSync(path.dirname(spec), { recursive: true, mode: 0o700 });
+    makeDirectory(path.dirname(spec), 0o700);
     await writeOutput(spec, text);
   }
   return {

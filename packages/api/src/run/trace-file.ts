@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@edgewise/core';
-import { causeOf } from '@edgewise/core/node';
+import { causeOf, makeDirectory } from '@edgewise/core/node';
 import { type Launch, parseTraceLine, type RunEvent } from '@edgewise/trace';
 import { redacted } from '../shown.js';
 import { hideFromGit } from './hide-from-git.js';
@@ -30,7 +30,7 @@ export function defaultTrace(cwd: string, runId: string): Trace {
 /** Creates the file that the user named. An existing one is refused, and never added to. */
 export function claimTrace(file: string): void {
   try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    makeDirectory(path.dirname(file));
     fs.writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
   } catch (error) {
     const exists = fs.existsSync(file);
@@ -84,7 +84,7 @@ export class TraceFile {
   /** Returns the earlier events that the file lacks. */
   #open(): readonly RunEvent[] {
     const { file } = this.#trace;
-    fs.mkdirSync(path.dirname(file), { recursive: true });
+    makeDirectory(path.dirname(file));
     if (this.#isDefault) hideFromGit(file);
     this.#descriptor = fs.openSync(file, 'a+', 0o600);
     const bytes = fs.readFileSync(this.#descriptor);

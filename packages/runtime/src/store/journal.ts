@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { didYouMean, InputError } from '@edgewise/core';
+import { makeDirectory } from '@edgewise/core/node';
 import {
   type ChainedEvent,
   type ChainFault,
@@ -66,7 +67,7 @@ export class Journal {
     this.#artifacts = new Artifacts(path.join(dir, 'artifacts'));
     this.#sql = guarded(`open the journal ${this.#file}`, () => {
       // A directory chosen inside a checkout must not show in `git status`.
-      if (fs.mkdirSync(dir, { recursive: true, mode: 0o700 })) fs.writeFileSync(path.join(dir, '.gitignore'), '*\n');
+      if (makeDirectory(dir, 0o700)) fs.writeFileSync(path.join(dir, '.gitignore'), '*\n');
       return new Sql(this.#file);
     });
   }
