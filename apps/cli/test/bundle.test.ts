@@ -138,3 +138,41 @@ test('bad input is refused, and no file is lost', () => {
     'w',
   ]);
 });
+
+test('a line of a trace that is skipped is a signed gap, which heads the report', () => {
+  const p = workflow('', { 'whole.jsonl': traceOf(STARTED), 't.jsonl': `${traceOf(STARTED)}{"v":1,"type":"tool_ca\n` });
+  expect(p.run(['bundle', 't.jsonl', '-o', 't.ewb']).stderr).toContain('The bundle records a gap');
+  p.run(['bundle', 'whole.jsonl', '-o', 'whole.ewb']);
+  expect(opened(p, 't.ewb')).toMatchObject({ incomplete: true, verify: { ok: true } });
+  expect(opened(p, 'whole.ewb').incomplete).toBeUndefined();
+  p.run(['graph', 'build', 't.ewb', '--trust', 'trust.json']);
+  expect(p.read('edgewise-graph/GRAPH_REPORT.md').split('\n## ')[1]).toContain('part of the trace could not be read');
+});
+
+test('clean removes the private copies of bundled traces', () => {
+  const p = workflow(spec([{ id: 'a', command: sh(':') }]), { 't.jsonl': traceOf(STARTED) });
+  p.launch();
+  for (const trace of ['t.jsonl', 'runs/r.jsonl']) p.run(['bundle', trace, '-o', 't.ewb']);
+  const dir = path.join(p.state, 'traces');
+  fs.writeFileSync(path.join(dir, 'mine.json'), '');
+  const cleaned = (...args) => [p.run(['clean', ...args, '--json']).json().copies, fs.readdirSync(dir).length];
+  expect(cleaned('--dry-run')).toEqual([2, 3]);
+  expect(cleaned('--older-than', '1')).toEqual([0, 3]);
+  expect(cleaned('r')).toEqual([1, 2]);
+  expect(p.run(['clean']).stdout).toContain('the private copy of 1 bundled trace');
+  expect([fs.readdirSync(dir), p.exists('t.jsonl')]).toEqual([['mine.json'], true]);
+});
+
+test.runIf(process.platform === 'linux')('a directory whose parent exists and still answers ENOENT is an error', () => {
+  const p = workflow(spec([{ id: 'a', command: sh(':') }]), { 't.jsonl': traceOf(STARTED) });
+  const dir = '/proc/edgewise/none';
+  for (const args of [
+    [...p.runArgs, '--state', dir],
+    ['bundle', 't.jsonl', '-o', `${dir}/t.ewb`],
+    ['graph', 'build', 't.jsonl', '-o', dir],
+    ['trace', 'export', 't.jsonl', '-o', `${dir}/spans.json`],
+  ]) {
+    const { code, stderr } = p.run(args, { killSignal: 'SIGKILL' });
+    expect([code > 0, stderr]).toEqual([true, expect.stringContaining('no such file or directory')]);
+  }
+});

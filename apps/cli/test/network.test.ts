@@ -79,3 +79,21 @@ test.each([
   const p = workflow(spec([{ id: 'a', ...step }]), { 'impl.mjs': 'export const a = () => {};' });
   expect(refusal(p.run(p.runArgs))).toContain(cause);
 });
+
+test("a step's proxy goes on through the user's own, except where NO_PROXY says", async () => {
+  const [upstream, far, near, closed] = [await site(), await site(), await site(), await site()];
+  const script = [far, near, closed].map((target) => fetchFrom(target).join(' ')).join('; ');
+  const p = workflow(spec([{ id: 'a', command: sh(`${script}; true`), network: { allow: [far.address, near.address] } }]));
+  Object.assign(p.env, { HTTP_PROXY: `http://${upstream.address}`, NO_PROXY: near.address });
+  expect((await p.start(p.runArgs).ended).code).toBe(0);
+
+  // A proxy is asked for the whole URL. This one answers for itself.
+  expect(new Set(upstream.requests.map((url) => new URL(url).host))).toEqual(new Set([far.address]));
+  expect([far, near, closed].map(({ requests }) => requests.length > 0)).toEqual([false, true, false]);
+  const observed = p.events().filter(({ type }) => type === 'host_observed');
+  expect(observed.map(({ port, outcome }) => [port, outcome])).toEqual([
+    [far.port, 'reached'],
+    [near.port, 'reached'],
+    [closed.port, 'blocked'],
+  ]);
+});

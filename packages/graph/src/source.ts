@@ -8,6 +8,8 @@ import { groupBy, type SourceEntry } from './types.js';
 /** An opened bundle or trace. One that is `unreadable` needs no events. */
 export interface GraphSource extends SourceEntry {
   origin: Origin;
+  /** Part of the trace was left out of its bundle. */
+  incomplete?: boolean;
   events: readonly BundleEvent[];
 }
 
@@ -73,6 +75,7 @@ export function sketchSource(source: GraphSource, nameOf: (stretch: Stretch) => 
   }
   reader.close();
   sketchGaps(sketch, reader);
+  if (source.incomplete) sketch.gap('part of the trace could not be read, and is not in its bundle', 'skipped');
   if (![...sketch.nodes.values()].every(isNode) || !sketch.edges.every(isEdge))
     throw new TypeError('a field has the wrong type');
   return sketch;

@@ -39,7 +39,7 @@ function keptText({ kept }: Cleaning, next: NextCommand): string {
 }
 
 export function cleaningText(cleaning: Cleaning, next: NextCommand, paint: Paint): string {
-  const { dryRun, removed, freed } = cleaning;
+  const { dryRun, removed, copies, freed } = cleaning;
   const { eventBytes, artifactBytes, traceBytes } = freed;
   const total = eventBytes + artifactBytes + traceBytes;
   if (removed.length === 0 && total === 0) return `Nothing to remove.\n${keptText(cleaning, next)}`;
@@ -51,6 +51,7 @@ export function cleaningText(cleaning: Cleaning, next: NextCommand, paint: Paint
     `${bytesText(eventBytes)} of events, ${bytesText(artifactBytes)} of artifacts, ${bytesText(traceBytes)} of traces.\n`,
     tableText(rows, { indent: '  ' }),
     listed.length < removed.length ? `  and ${removed.length - listed.length} more\n` : '',
+    copies > 0 ? `  and the private copy of ${plural(copies, 'bundled trace')}, which --content opens\n` : '',
     keptText(cleaning, next),
   ].join('');
 }

@@ -29,19 +29,24 @@ export interface SignedRun {
   trust: Trust;
 }
 
-type Source = Pick<BundleContents, 'runId' | 'origin' | 'journal'> & { events: RunEvent[] };
+type Source = Pick<BundleContents, 'runId' | 'origin' | 'journal' | 'incomplete'> & { events: RunEvent[] };
 
 async function traceSource(file: string, options: BundleOptions): Promise<Source> {
   const refuse = (message: string) => new InputError([{ file, message }]);
   if (fs.statSync(path.resolve(cwdOf(options), file), { throwIfNoEntry: false })?.isFile() === false)
     throw refuse('this is not a regular file. Name a run or one JSONL trace');
   const events: RunEvent[] = [];
-  for await (const event of traceEvents(file, options)) events.push(event);
+  let incomplete: Source['incomplete'];
+  const onWarning = (message: string) => {
+    incomplete = true;
+    options.onWarning?.(`${message}. The bundle records a gap`);
+  };
+  for await (const event of traceEvents(file, { ...options, onWarning })) events.push(event);
   const runId = events[0]?.runId;
   if (runId === undefined) throw refuse('it holds no events. A trace is UTF-8 text with one JSON event on each line');
   if (events.some((event) => event.runId !== runId))
     throw refuse('it holds more than one run. Give each run a file of its own');
-  return { runId, origin: 'trace', events };
+  return { runId, origin: 'trace', events, incomplete };
 }
 
 async function sourceOf(target: string | undefined, options: BundleOptions): Promise<Source> {

@@ -3,11 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { InputError } from '@edgewise/core';
 import { causeOf } from '@edgewise/core/node';
-import { Journal, sha256 } from '@edgewise/runtime';
+import { Journal } from '@edgewise/runtime';
 import type { RunEvent } from '@edgewise/trace';
 import { type Bundle, type BundleEvent, sealEvent } from '@edgewise/trace/bundle';
 import { writeFileSync } from 'atomically';
 import { stateOf, type Where, withJournal } from '../run/project.js';
+import { copyOf } from './copies.js';
 import { sealerOf, signingKey } from './key.js';
 
 export interface ContentOptions extends Where {
@@ -18,10 +19,6 @@ export interface ContentOptions extends Where {
 }
 
 const isCallArgument = ({ type }: BundleEvent, pointer: string) => type === 'tool_called' && pointer !== '/result';
-
-/** Named after its first event, which a trace keeps as it grows. */
-const copyOf = ([first]: readonly RunEvent[], where: Where) =>
-  path.join(stateOf(where), 'traces', `${sha256(JSON.stringify([first?.runId, first?.ts]))}.json`);
 
 function writing(file: string, where: Where, write: () => void): void {
   try {
@@ -34,7 +31,7 @@ function writing(file: string, where: Where, write: () => void): void {
 }
 
 export function keepTrace(events: readonly RunEvent[], where: Where): void {
-  const file = copyOf(events, where);
+  const file = copyOf(events, stateOf(where));
   writing(file, where, () => writeFileSync(file, JSON.stringify(events), { mode: 0o600 }));
 }
 
@@ -53,7 +50,7 @@ export function recordReads(events: readonly BundleEvent[], purpose: string, whe
 
 async function storedEvents({ runId, origin, events }: Bundle, where: Where): Promise<RunEvent[]> {
   if (origin === 'trace') {
-    const file = copyOf(events, where);
+    const file = copyOf(events, stateOf(where));
     return fs.existsSync(file) ? (JSON.parse(fs.readFileSync(file, 'utf8')) as RunEvent[]) : [];
   }
   if (!Journal.existsIn(stateOf(where))) return [];

@@ -25,7 +25,7 @@ async function sourceOf(name: string, bundle: Bundle, { purpose, ...where }: Ope
   const { ok, failures } = bundle.verify;
   const { events } = purpose !== undefined && ok ? await openContent(bundle, { ...where, purpose }) : bundle;
   const verify = { ok, failures, integrity: ok ? 'signed' : 'failed' } as const;
-  return { name, sha256: bundle.sha256, origin: bundle.origin, verify, events };
+  return { name, sha256: bundle.sha256, origin: bundle.origin, incomplete: bundle.incomplete, verify, events };
 }
 
 /** Events are sealed as for a bundle, only to have their secrets found and masked in the same way. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { causeOf } from '@edgewise/core/node';
 import { Journal, JournalError, type RunSummary } from '@edgewise/runtime';
 import { foldRun, parseTraceLine, type RunEvent, type RunRecord } from '@edgewise/trace';
+import { copiesIn, copyOf } from '../bundle/copies.js';
 import type { Watcher } from '../run/conduct.js';
 import { workshopOf } from '../run/isolation.js';
 import { stateOf, type Where, withJournal, withRun } from '../run/project.js';
@@ -16,6 +17,8 @@ export interface Cleaning {
   dryRun: boolean;
   removed: { runId: string; trace?: string }[];
   kept: { runId: string; reason: Reason }[];
+  /** How many private copies of bundled traces went. Their size is part of `traceBytes`. */
+  copies: number;
   freed: { eventBytes: number; artifactBytes: number; traceBytes: number };
 }
 
@@ -33,6 +36,8 @@ interface Doomed {
   summary: RunSummary;
   run: RunRecord;
   trace?: { file: string; bytes: number };
+  /** Where the copy is, if its trace was ever bundled. */
+  copy: string;
 }
 
 /** The run's trace, if it is in the default place and still is this run's. Any other file is the user's. */
@@ -57,7 +62,7 @@ function judge(journal: Journal, summary: RunSummary, { runIds = [], all, olderT
   // What is wrong with it is evidence.
   if (!isAsked && faults.length > 0) return 'damaged';
   const run = foldRun(summary.runId, events);
-  return { summary, run, trace: ownTrace(run, events) };
+  return { summary, run, trace: ownTrace(run, events), copy: copyOf(events, journal.dir) };
 }
 
 /** Returns the runs that went, each with its trace if that went too. */
@@ -82,6 +87,22 @@ function remove(journal: Journal, doomed: Doomed[], { onWarning }: CleanOptions)
   return gone;
 }
 
+/** Removes the copies of the runs that went and, unless runs were named, all others that are old enough. */
+function removeCopies(state: string, gone: Doomed[], { runIds = [], olderThan, dryRun, onWarning }: CleanOptions) {
+  const ofGone = new Set(gone.map(({ copy }) => copy));
+  const isOld = (keptAt: number) => !olderThan || Date.now() - keptAt >= olderThan * DAY_MS;
+  return copiesIn(state).filter(({ file, keptAt }) => {
+    if (!ofGone.has(file) && (runIds.length > 0 || !isOld(keptAt))) return false;
+    try {
+      if (!dryRun) fs.rmSync(file, { force: true });
+      return true;
+    } catch (error) {
+      onWarning?.(`cannot remove ${file}: ${causeOf(error)}`);
+      return false;
+    }
+  });
+}
+
 async function clean(journal: Journal, options: CleanOptions): Promise<Cleaning> {
   const { runIds = [], dryRun = false } = options;
   const summaries = runIds.length > 0 ? [...new Set(runIds)].map((runId) => journal.summary(runId)) : journal.runs();
@@ -95,6 +116,8 @@ async function clean(journal: Journal, options: CleanOptions): Promise<Cleaning>
   const gone = dryRun ? doomed : remove(journal, doomed, options);
   for (const { run } of dryRun ? [] : gone) await (await workshopOf(run, journal.dir))?.dissolve();
   for (const { summary } of gone) verdicts.delete(summary.runId);
+  const copies = removeCopies(journal.dir, gone, options);
+  const traces = [...gone.flatMap(({ trace }) => trace ?? []), ...copies];
   return {
     dryRun,
     removed: gone.map(({ summary, trace }) => ({ runId: summary.runId, trace: trace?.file })),
@@ -102,7 +125,8 @@ async function clean(journal: Journal, options: CleanOptions): Promise<Cleaning>
       runId,
       reason: typeof verdict === 'string' ? verdict : 'live',
     })),
-    freed: { ...footprint, traceBytes: gone.reduce((sum, { trace }) => sum + (trace?.bytes ?? 0), 0) },
+    copies: copies.length,
+    freed: { ...footprint, traceBytes: traces.reduce((sum, { bytes }) => sum + bytes, 0) },
   };
 }
 
@@ -112,5 +136,5 @@ export async function cleanRuns(options: CleanOptions = {}): Promise<Cleaning> {
   const cleanIn = async (journal: Journal) => shown(await clean(journal, options));
   if (named !== undefined) return withRun(named, options, cleanIn);
   if (Journal.existsIn(stateOf(options))) return withJournal(options, cleanIn);
-  return { dryRun, removed: [], kept: [], freed: { eventBytes: 0, artifactBytes: 0, traceBytes: 0 } };
+  return { dryRun, removed: [], kept: [], copies: 0, freed: { eventBytes: 0, artifactBytes: 0, traceBytes: 0 } };
 }

@@ -20,7 +20,7 @@ const statementSchema = z.object({
   _type: z.literal(STATEMENT_TYPE),
   subject: z.array(z.object({ name: z.string(), digest: z.object({ sha256: z.string() }) })),
   predicateType: z.literal(PREDICATE_TYPE),
-  predicate: z.object({ format: z.literal(FORMAT), runId: z.string(), origin: z.enum(['journal', 'trace']) }),
+  predicate: z.object({ format: z.literal(FORMAT), runId: z.string(), origin: z.enum(['journal', 'trace']), incomplete: z.optional(z.literal(true)) }),
 });
 type Statement = z.infer<typeof statementSchema>;
 
@@ -31,11 +31,13 @@ export interface BundleContents {
   events: readonly BundleEvent[];
   /** The end of the journal's own chain, which `trace verify` prints. */
   journal?: ChainHead;
+  incomplete?: Bundle['incomplete'];
   artifacts?: ReadonlyMap<string, Uint8Array>;
 }
 
 /** The bytes of a bundle. The same contents and key give the same bytes. */
-export function signBundle({ runId, origin, events, journal, artifacts }: BundleContents, key: KeyObject): Uint8Array {
+export function signBundle(contents: BundleContents, key: KeyObject): Uint8Array {
+  const { runId, origin, events, journal, incomplete, artifacts } = contents;
   const members: Members = new Map([
     [EVENTS, Buffer.concat(events.map((event) => Buffer.from(`${canonical(event)}\n`)))],
   ]);
@@ -44,7 +46,7 @@ export function signBundle({ runId, origin, events, journal, artifacts }: Bundle
     _type: STATEMENT_TYPE,
     subject: [...members].map(([name, bytes]) => ({ name, digest: { sha256: digestOf(bytes) } })),
     predicateType: PREDICATE_TYPE,
-    predicate: { format: FORMAT, runId, origin, journal },
+    predicate: { format: FORMAT, runId, origin, journal, incomplete },
   };
   const envelope = Buffer.from(`${canonical(signEnvelope(Buffer.from(canonical(statement)), key))}\n`);
   try {
@@ -113,6 +115,7 @@ function read(bytes: Uint8Array, trust: Trust): Bundle {
     runId,
     origin: statement?.predicate.origin ?? 'trace',
     events,
+    ...(statement?.predicate.incomplete && { incomplete: true }),
     artifacts: new Map(chosen.map(([name, content]) => [name.slice(ARTIFACTS.length), content])),
     sha256: digestOf(bytes),
     verify: { ok: failures.length === 0, failures, ...(keyId && { keyId }) },

@@ -30,6 +30,8 @@ export interface Bundle {
   runId: string;
   origin: Origin;
   events: BundleEvent[];
+  /** Part of the trace could not be read when it was signed. */
+  incomplete?: true;
   /** The chosen artifacts, by their name under `artifacts/`. */
   artifacts: Map<string, Uint8Array>;
   /** Hex SHA-256 of the bundle's file. */
