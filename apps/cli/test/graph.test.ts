@@ -246,3 +246,18 @@ describe('from bundles', () => {
     expect(refusal(p.run(['graph', 'build', 'r.ewb']))).toContain('--trust');
   });
 });
+
+test('a file may be named by its absolute path, or from a directory beside it', () => {
+  const p = withRuns({ '.git/HEAD': '', 'docs/a.md': '' });
+  const matched = (file) => p.run(['graph', 'query', '--file', file, '--json'], { cwd: p.at('docs') }).json().matched;
+  expect(matched(p.at('src/billing.py'))).toEqual(['file:src/billing.py']);
+  expect(matched('../billing.py')).toEqual(['file:billing.py']);
+});
+
+test("the report's one line for a file says how many of its changes nobody approved", () => {
+  const p = withRuns();
+  p.build('r.ewb');
+  const report = p.read('edgewise-graph/GRAPH_REPORT.md');
+  expect(report).toMatch(/wrote `src\/billing.py`.*; changes with no approval: 1\n/);
+  expect(report).toMatch(/wrote `src\/notes.txt`[^;\n]*\n/);
+});

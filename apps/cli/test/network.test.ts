@@ -83,7 +83,9 @@ test.each([
 test("a step's proxy goes on through the user's own, except where NO_PROXY says", async () => {
   const [upstream, far, near, closed] = [await site(), await site(), await site(), await site()];
   const script = [far, near, closed].map((target) => fetchFrom(target).join(' ')).join('; ');
-  const p = workflow(spec([{ id: 'a', command: sh(`${script}; true`), network: { allow: [far.address, near.address] } }]));
+  const p = workflow(
+    spec([{ id: 'a', command: sh(`${script}; true`), network: { allow: [far.address, near.address] } }]),
+  );
   Object.assign(p.env, { HTTP_PROXY: `http://${upstream.address}`, NO_PROXY: near.address });
   expect((await p.start(p.runArgs).ended).code).toBe(0);
 

@@ -55,10 +55,12 @@ export function leaving({ edges }: ProvenanceGraph, id: string): GraphEdge[] {
 
 const MOST_CHOICES = 10;
 
-/** The node with this id, or else the only one with this label. */
+/** The node with this id, or else the only one with this label, or else the only file whose path ends so. */
 export function nodeNamed({ nodes }: ProvenanceGraph, name: string): GraphNode {
   const exact = nodes.find(({ id }) => id === name);
-  const [only, ...others] = exact ? [exact] : nodes.filter(({ label }) => label === name);
+  const named = exact ? [exact] : nodes.filter(({ label }) => label === name);
+  const [only, ...others] =
+    named.length > 0 ? named : nodes.filter(({ kind, label }) => kind === 'file' && label.endsWith(`/${name}`));
   if (only && others.length === 0) return only;
   const ids = (only ? [only, ...others] : nodes.filter(({ kind }) => kind === 'input'))
     .map(({ id }) => id)

@@ -23,6 +23,8 @@ export interface FilterAnswer {
   code: string[];
   /** Newest first. */
   runs: { id: string; label: string; workflow?: string; ts?: string; facts: Fact[] }[];
+  /** How many more runs there are than were asked for. */
+  older?: number;
   map: AnswerMap;
 }
 
@@ -31,9 +33,11 @@ const folded = (text: string) => text.trim().normalize('NFC').toLowerCase();
 function matcherOf(filter: Filter, value: string): (label: string) => boolean {
   if (filter === 'file') {
     const path = value.replace(/^(\.\/)+/, '').normalize('NFC');
+    if (path.endsWith('/')) return (label) => `/${label.normalize('NFC')}`.includes(`/${path}`);
     return (label) => `/${label.normalize('NFC')}`.endsWith(`/${path}`);
   }
-  if (filter === 'host') return (label) => folded(label) === folded(value);
+  if (filter === 'host')
+    return (label) => [value, value.replace(/(?<!:):\d+$/, '')].map(folded).includes(folded(label));
   if (filter === 'code') return (label) => label === value || label === `${value}()`;
   if (filter !== 'approved-by') return (label) => label === value;
   return (label) =>
@@ -47,8 +51,8 @@ const isCause = ({ src, kind }: GraphEdge) =>
   /^(agent|person|model):/.test(src) || kind === 'deny' || kind === 'was given to';
 const inOrder = (a: GraphEdge, b: GraphEdge) => seqOf(a) - seqOf(b);
 
-/** What the runs did to, or through, the nodes that match. */
-export function filterGraph(graph: ProvenanceGraph, filter: Filter, value: string): FilterAnswer {
+/** What the runs did to, or through, the nodes that match. `mostRuns` keeps only that many of the newest. */
+export function filterGraph(graph: ProvenanceGraph, filter: Filter, value: string, mostRuns?: number): FilterAnswer {
   const fits = matcherOf(filter, value);
   const isMatch = ({ id, kind, label }: GraphNode) => kind === KIND_OF[filter] && (id === value || fits(label));
   let matched = graph.nodes.filter(isMatch).map(({ id }) => id);
@@ -66,7 +70,15 @@ export function filterGraph(graph: ProvenanceGraph, filter: Filter, value: strin
   // Someone who only ever rejected has approved nothing.
   if (filter === 'approved-by') matched = [...new Set(touching.map(({ src }) => src))];
 
-  const calls = new Set(touching.map(callAt).filter(isCall));
+  const byRun = groupBy(touching, (edge) => `run:${runOf(edge)}`);
+  const involved = graph.nodes
+    .filter(({ id, kind }) => kind === 'run' && byRun.has(id))
+    .sort((a, b) => compare(b.ts ?? '', a.ts ?? ''));
+  const listed = involved.slice(0, mostRuns);
+  const older = involved.length - listed.length;
+  const cited = (older > 0 ? listed.flatMap(({ id }) => byRun.get(id) ?? []) : touching).toSorted(inOrder);
+
+  const calls = new Set(cited.map(callAt).filter(isCall));
   const entering = graph.edges.filter(({ dst }) => calls.has(dst));
   const effects = acts || filter === 'secret' ? [...calls].flatMap((id) => leaving(graph, id).filter(isEffect)) : [];
   const around = [...entering.filter(isCause), ...effects];
@@ -77,12 +89,11 @@ export function filterGraph(graph: ProvenanceGraph, filter: Filter, value: strin
     return { context: contexts.get(callAt(edge))?.filter(belongs) ?? [], ...edge };
   };
 
-  const byRun = groupBy(touching.sort(inOrder), (edge) => `run:${runOf(edge)}`);
-  const runs = graph.nodes
-    .filter(({ id, kind }) => kind === 'run' && byRun.has(id))
-    .map(({ id, label, workflow, ts }) => ({ id, label, workflow, ts, facts: byRun.get(id)?.map(factOf) ?? [] }))
-    .sort((a, b) => compare(b.ts ?? '', a.ts ?? ''));
+  const runs = listed.map(({ id, label, workflow, ts }) => {
+    return { id, label, workflow, ts, facts: byRun.get(id)?.sort(inOrder).map(factOf) ?? [] };
+  });
   const starts = entering.filter(({ kind }) => kind === 'started' || kind === 'called');
   const code = [...new Set(holds.map(({ dst }) => dst))];
-  return { matched, code, runs, map: mapOf(graph, matched, [...starts, ...touching, ...around, ...holds]) };
+  const map = mapOf(graph, matched, [...starts, ...cited, ...around, ...holds]);
+  return { matched, code, runs, ...(older > 0 && { older }), map };
 }

@@ -6,12 +6,14 @@ const SENSITIVE =
   /(^|\/)(\.env(\.[^/]*)?|\.npmrc|\.netrc|id_(rsa|ecdsa|ed25519)|credentials[^/]*|CODEOWNERS|[^/]*\.(pem|key|p12))$|(^|\/)(\.github\/workflows|\.ssh|\.aws|\.edgewise)\//i;
 
 /** The files or hosts that these edges lead to, those of the most runs first. */
-function summarise(edges: GraphEdge[]) {
+function summarise(edges: GraphEdge[], isUnapproved: (edge: GraphEdge) => boolean) {
   return Array.from(
     groupBy(edges, ({ dst }) => dst),
     ([id, all]) => ({
       id,
       runs: new Set(all.map(runOf)).size,
+      unapproved: all.filter(isUnapproved).length,
+      blocked: all.filter(({ kind }) => kind.startsWith('was blocked')).length,
       strongest: all.reduce((best, edge) => (rankOf(edge) < rankOf(best) ? edge : best)),
     }),
   ).sort((a, b) => b.runs - a.runs || compare(a.id, b.id));
@@ -23,8 +25,15 @@ const rankOf = ({ grade, kind }: GraphEdge) => 2 * strengthOf(grade) + (/^(wrote
 /** The content of GRAPH_REPORT.json. */
 export function reportOf({ sources, nodes, edges }: ProvenanceGraph) {
   const into = (kind: string) => edges.filter(({ dst }) => dst.startsWith(`${kind}:`));
-  const files = summarise(into('file'));
-  const hosts = summarise(into('host'));
+  const approvals = groupBy(
+    edges.filter(({ kind }) => kind === 'approved'),
+    ({ dst }) => dst,
+  );
+  // An approval that a failed source claims does not cover a verified change.
+  const isUnapproved = ({ kind, src, claimed }: GraphEdge) =>
+    kind === 'wrote' && !approvals.get(src)?.some((approval) => !approval.claimed === !claimed);
+  const files = summarise(into('file'), isUnapproved);
+  const hosts = summarise(into('host'), isUnapproved);
   const untrusted = new Set(nodes.filter(({ trust }) => trust === 'untrusted').map(({ id }) => id));
   const effects = groupBy([...into('file'), ...into('host')], ({ src }) => src);
   return {
@@ -63,8 +72,13 @@ function markdownOf(graph: ProvenanceGraph, report: ReturnType<typeof reportOf>)
   const nodes = new Map(graph.nodes.map((node) => [node.id, node]));
   const line = (edge: GraphEdge) =>
     `${describeEdge(edge, nodes, quote)}: ${edge.grade}, ${quote(describeCitation(edge))}`;
-  const summary = ({ runs, strongest }: (typeof report.files)[number]) =>
-    `${line(strongest)}${runs > 1 ? `; ${runs} runs in all` : ''}`;
+  const summary = ({ runs, strongest, unapproved, blocked }: (typeof report.files)[number]) =>
+    [
+      line(strongest),
+      ...(runs > 1 ? [`${runs} runs in all`] : []),
+      ...(unapproved > 0 ? [`changes with no approval: ${unapproved}`] : []),
+      ...(blocked > 0 ? [`attempts that were blocked: ${blocked}`] : []),
+    ].join('; ');
   const { gaps, totals } = report;
   return [
     '# Provenance report\n',

@@ -105,3 +105,56 @@ test('of the shortest ways, takes the one whose weakest grade is the strongest',
   expect(pathBetween(graph, 'a', 'z')).toMatchObject({ found: false, edges: [] });
   expect(() => blastOf(graph, 'twin')).toThrow('Name one of them: a, b, c, d');
 });
+
+test('a path is as short and as well graded as the best of all ways', () => {
+  let seed = 7;
+  const pick = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const grades = ['SIGNED', 'OBSERVED', 'INFERRED', 'UNVERIFIED'];
+  const nodes = 'abcdefghijkl'.split('').map((id) => ({ id, kind: 'file', label: id }));
+  for (let round = 0; round < 300; round++) {
+    const edges = Array.from({ length: 16 }, () => ({
+      src: nodes[pick(12)].id,
+      dst: nodes[pick(12)].id,
+      grade: grades[pick(4)],
+    }));
+    edges.sort((a, b) => a.src.localeCompare(b.src));
+    const ways = (at, seen, worst) =>
+      at === 'l'
+        ? [10 * (seen.length - 1) + worst]
+        : edges.flatMap(({ src, dst, grade }) => {
+            const next = src === at ? dst : dst === at && src;
+            return !next || seen.includes(next)
+              ? []
+              : ways(next, [...seen, next], Math.max(worst, grades.indexOf(grade)));
+          });
+    const path = pathBetween({ nodes, edges }, 'a', 'l');
+    const cost = 10 * path.edges.length + Math.max(...path.edges.map(({ grade }) => grades.indexOf(grade)));
+    expect(path.found ? cost : Infinity).toBe(Math.min(...ways('a', ['a'], 0)));
+    const end = path.edges.reduce((at, { src, dst }) => (src === at ? dst : dst === at && src), 'a');
+    expect(end).toBe(path.found ? 'l' : 'a');
+  }
+});
+
+test('answers for the newest runs alone, and counts the rest', () => {
+  const graph = buildProvenance([1, 2, 3].map((day) => source(`r${day}`, wrote('x', 'f'), { ts: `2026-01-0${day}` })));
+  const [all, newest] = [filterGraph(graph, 'file', 'f'), filterGraph(graph, 'file', 'f', 2)];
+  expect([newest.runs, newest.older, all.older]).toEqual([all.runs.slice(0, 2), 1, undefined]);
+  expect(newest.runs.map(({ label }) => label)).toEqual(['r3', 'r2']);
+});
+
+const host = (node, outcome) => ({ type: 'host_observed', node, host: 'h', port: 443, outcome });
+
+test('takes a directory, a host as it is printed, and the end of a path as a node', () => {
+  const bodies = [...wrote('x', 'src/a.ts'), ...wrote('y', 'mysrc/b.ts'), host('y', 'reached')];
+  const graph = buildProvenance([source('r', bodies)]);
+  expect(filterGraph(graph, 'file', 'src/').matched).toEqual(['file:src/a.ts']);
+  expect(filterGraph(graph, 'host', 'H:443').matched).toEqual(['host:h']);
+  expect(pathBetween(graph, 'a.ts', 'b.ts')).toMatchObject({ from: 'file:src/a.ts', to: 'file:mysrc/b.ts' });
+});
+
+test("the report's one line for a host does not hide that it was also blocked", () => {
+  const bodies = [...wrote('x', 'f'), host('x', 'reached'), ...wrote('y', 'f'), host('y', 'blocked')];
+  expect(graphFiles(buildProvenance([source('r', bodies)]))['GRAPH_REPORT.md']).toMatch(
+    /reached `h`:443.*; attempts that were blocked: 1\n/,
+  );
+});

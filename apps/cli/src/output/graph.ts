@@ -12,7 +12,6 @@ import {
 import { commandLine, type Paint, plural, printable } from './text.js';
 
 const MOST_GAPS = 3;
-const MOST_RUNS = 20;
 
 const linesOf = (lines: string[]) => lines.map((line) => `${line}\n`).join('');
 
@@ -79,7 +78,7 @@ function edgeLine(edge: GraphEdge, nodes: ReadonlyMap<string, GraphNode>, depth:
 
 type Line = (edge: GraphEdge, depth: number) => string;
 
-function filterLines({ matched, runs, map }: FilterAnswer, line: Line, paint: Paint): string[] {
+function filterLines({ matched, runs, older, map }: FilterAnswer, line: Line, paint: Paint): string[] {
   if (matched.length === 0) return ['Nothing on record matches.'];
   const told = new Set<GraphEdge>();
   const factLines = (fact: Fact) => {
@@ -95,13 +94,11 @@ function filterLines({ matched, runs, map }: FilterAnswer, line: Line, paint: Pa
   };
   const code = map.edges.filter(({ kind }) => kind === 'contains');
   return [
-    ...runs
-      .slice(0, MOST_RUNS)
-      .flatMap(({ label, workflow, ts = '', facts }) => [
-        paint.bold(printable(`Run ${label}${workflow ? ` of ${workflow}` : ''}, ${ts}`)),
-        ...facts.flatMap(factLines),
-      ]),
-    ...(runs.length > MOST_RUNS ? [`And ${plural(runs.length - MOST_RUNS, 'older run')}. --json has them all.`] : []),
+    ...runs.flatMap(({ label, workflow, ts = '', facts }) => [
+      paint.bold(printable(`Run ${label}${workflow ? ` of ${workflow}` : ''}, ${ts}`)),
+      ...facts.flatMap(factLines),
+    ]),
+    ...(older ? [`And ${plural(older, 'older run')}. --json has them all.`] : []),
     ...(runs.length === 0 ? ['No run touched it.'] : []),
     ...(code.length > 0 ? [paint.bold('Code'), ...code.map((edge) => line(edge, 0))] : []),
   ];

@@ -27,6 +27,8 @@ export interface GraphQuery extends Where {
   format?: string;
   /** A file for the drawing. */
   out?: string;
+  /** For a filter: answers for only this many of the newest runs. */
+  mostRuns?: number;
 }
 
 export interface GraphAnswer {
@@ -38,11 +40,22 @@ export interface GraphAnswer {
   drawing?: string;
 }
 
-function answerOf(graph: ProvenanceGraph, question: Question): GraphAnswer['answer'] {
+function answerOf(graph: ProvenanceGraph, question: Question, mostRuns?: number): GraphAnswer['answer'] {
   if ('blast' in question) return blastOf(graph, question.blast);
   return 'path' in question
     ? pathBetween(graph, ...question.path)
-    : filterGraph(graph, question.filter, question.value);
+    : filterGraph(graph, question.filter, question.value, mostRuns);
+}
+
+/** The graph knows a file by its path from the repository's root, and an editor or a shell gives others. */
+async function fromRoot(question: Question, cwd: string): Promise<Question> {
+  if (!('filter' in question) || question.filter !== 'file') return question;
+  const { value } = question;
+  if (!path.isAbsolute(value) && !value.startsWith('../')) return question;
+  const { projectRoot } = await import('@edgewise/runtime');
+  const inside = path.relative(projectRoot(path.resolve(cwd)), path.resolve(cwd, value)).replaceAll(path.sep, '/');
+  if (inside === '' || inside.split('/')[0] === '..') return question;
+  return { filter: 'file', value: value.endsWith('/') ? `${inside}/` : `file:${inside}` };
 }
 
 function titleOf(question: Question): string {
@@ -62,7 +75,7 @@ export async function queryGraph(question: Question, options: GraphQuery = {}): 
       ? await (await import('./sources.js')).projectGraph({ cwd: options.cwd, state }, options.graphify)
       : readGraph(path.resolve(cwd, dir));
 
-  const answer = answerOf(graph, question);
+  const answer = answerOf(graph, await fromRoot(question, cwd), options.mostRuns);
   const blindSpots = {
     sources: graph.sources.filter(({ verify, unreadable }) => !verify.ok || unreadable !== undefined),
     gaps: graph.nodes.filter(({ kind }) => kind === 'gap'),

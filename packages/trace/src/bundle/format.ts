@@ -20,7 +20,12 @@ const statementSchema = z.object({
   _type: z.literal(STATEMENT_TYPE),
   subject: z.array(z.object({ name: z.string(), digest: z.object({ sha256: z.string() }) })),
   predicateType: z.literal(PREDICATE_TYPE),
-  predicate: z.object({ format: z.literal(FORMAT), runId: z.string(), origin: z.enum(['journal', 'trace']), incomplete: z.optional(z.literal(true)) }),
+  predicate: z.object({
+    format: z.literal(FORMAT),
+    runId: z.string(),
+    origin: z.enum(['journal', 'trace']),
+    incomplete: z.optional(z.literal(true)),
+  }),
 });
 type Statement = z.infer<typeof statementSchema>;
 

@@ -5,6 +5,8 @@ import { printable } from '../../output/text.js';
 import { EXIT } from '../base.js';
 import { JournalCommand } from '../run/options.js';
 
+const MOST_RUNS = 20;
+
 const load = () => Promise.all([import('@edgewise/api/graph'), import('../../output/graph.js')]);
 
 abstract class GraphCommand extends JournalCommand {
@@ -50,7 +52,7 @@ export class GraphQueryCommand extends GraphCommand {
   });
 
   dir = Option.String({ name: 'dir', required: false });
-  file = Option.String('--file', { description: 'A path, or its last parts' });
+  file = Option.String('--file', { description: 'A path or its last parts; with a final /, a directory' });
   host = Option.String('--host', { description: 'A host name' });
   agent = Option.String('--agent', { description: "An agent's profile" });
   approvedBy = Option.String('--approved-by', { description: "A person's name or address" });
@@ -81,7 +83,8 @@ export class GraphQueryCommand extends GraphCommand {
     if (json && format !== undefined && out === undefined)
       throw new InputError('--json and a drawing would share stdout. Give the drawing a file with --out');
     const [{ queryGraph }, { answerText, caveatText }] = await load();
-    const result = await queryGraph(question, { ...this.where, dir, local, graphify, format, out });
+    const mostRuns = json || format !== undefined || out !== undefined ? undefined : MOST_RUNS;
+    const result = await queryGraph(question, { ...this.where, dir, local, graphify, format, out, mostRuns });
     const { answer, drawing } = result;
     const isDrawn = format !== undefined && out === undefined;
     if (json || isDrawn) this.notice(caveatText(result, this.paintNotice));
