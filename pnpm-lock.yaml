@@ -216,6 +216,9 @@ importers:
       '@edgewise/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@edgewise/supervise':
+        specifier: workspace:^
+        version: link:../supervise
       '@edgewise/trace':
         specifier: workspace:^
         version: link:../trace
@@ -424,6 +427,18 @@ importers:
       hono:
         specifier: 4.13.28
         version: 4.13.28
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/supervise:
+    dependencies:
+      '@edgewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@edgewise/trace':
+        specifier: workspace:^
+        version: link:../trace
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -200,6 +200,8 @@ export interface Launch {
   agents?: AgentPlan;
   /** The policy that the run is bound to, if any, and what was decided for its steps. */
   policy?: { digest?: string; steps: Decision[] };
+  /** Only `edgewise supervise` moves it on. */
+  supervised?: true;
   checkOutputs: boolean;
   timeout?: number;
   concurrency?: number;
@@ -330,6 +332,8 @@ export type EventBody =
     }
   | ({ type: 'branch_updated' } & Publication)
   | { type: 'gate_resolved'; node: string; decision: 'approve' | 'reject'; note?: string; by?: string; digest?: string }
+  /** What a person asked of a supervised run. */
+  | { type: 'decision_recorded'; action: string; by: string; detail: Record<string, unknown> }
   | { type: 'capability_available'; capability: string }
   | { type: 'capability_lost'; capability: string; reason?: string }
   | { type: 'capability_invoked'; capability: string; node?: string; instance?: number };

@@ -14,7 +14,7 @@ const REFUSED: [programs: string, why: string][] = [
   ],
 ];
 
-export function* checkObjections({ checks = [] }: Step, at: SpecPath): Generator<Objection> {
+export function* checkObjections({ checks = [] }: Pick<Step, 'checks'>, at: SpecPath): Generator<Objection> {
   for (const [index, { id, command }] of checks.entries()) {
     const program = (command[0] ?? '').toLowerCase().replace(/^.*[\\/]|\.exe$/gs, '');
     const [, why] = REFUSED.find(([programs]) => programs.split(' ').includes(program)) ?? [];

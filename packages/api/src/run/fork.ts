@@ -5,7 +5,7 @@ import { foldRun, type RunEvent, type RunRecord } from '@edgewise/trace';
 import { redacted } from '../shown.js';
 import type { Watcher } from './conduct.js';
 import { checkBranch, commitsOf, workshopOf } from './isolation.js';
-import { type Where, withRun } from './project.js';
+import { refuseSupervised, type Where, withRun } from './project.js';
 import { type RunReport, reportOf } from './report.js';
 import { launchOf } from './resume.js';
 import { checkRunId, freshRunId } from './run-id.js';
@@ -84,6 +84,7 @@ export async function forkRun(named: string, options: ForkOptions = {}): Promise
     const run = foldRun(runId, inherited);
     checkEffects(run, events.slice(seq + 1), redo);
 
+    refuseSupervised(run);
     const { cwd } = launchOf(run);
     const trace = defaultTrace(cwd, runId);
     const parent = { runId: parentId, seq, hash: journal.stored(parentId, seq, 1)[0]?.hash ?? '' };

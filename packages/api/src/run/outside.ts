@@ -10,7 +10,7 @@ import { redact } from '@edgewise/workers/secrets';
 import { readJson } from '../files.js';
 import { conduct, holding, type Watcher } from './conduct.js';
 import { workshopOf } from './isolation.js';
-import { type Where, withRun } from './project.js';
+import { refuseSupervised, type Where, withRun } from './project.js';
 import type { RunReport } from './report.js';
 import { hasEnded } from './requests.js';
 import { launchOf } from './resume.js';
@@ -67,6 +67,7 @@ function send(journal: Journal, runId: string, request: Request, options: Outsid
   return deliver(journal, runId, request, (lease) =>
     holding(journal, lease, async (held) => {
       const { status } = held.run;
+      refuseSupervised(held.run);
       const launch = launchOf(held.run);
       if (!launch.external) throw new InputError(`'${runId}' has no outside steps. Start a run with --external`);
       if (status === 'cancelled')

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { InputError } from '@edgewise/core';
 import { Journal, stateDirectory } from '@edgewise/runtime';
+import type { RunRecord } from '@edgewise/trace';
 
 /** Which project's runs a call is about. */
 export interface Where {
@@ -8,6 +9,11 @@ export interface Where {
   cwd?: string;
   /** The state directory, if not the project's own. */
   state?: string;
+}
+
+/** A supervised run has rules of its own, which the general commands would go around. */
+export function refuseSupervised({ runId, launch }: RunRecord): void {
+  if (launch?.supervised) throw new InputError(`'${runId}' is supervised. Next: edgewise supervise status ${runId}`);
 }
 
 export const cwdOf = ({ cwd = process.cwd() }: Where) => cwd;

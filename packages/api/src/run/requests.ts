@@ -7,7 +7,7 @@ import { foldRun, type RunStatus } from '@edgewise/trace';
 import { outputFault } from '@edgewise/workers';
 import { conduct, type GateAnswer, holding, type Watcher } from './conduct.js';
 import { personAt } from './person.js';
-import { cwdOf, type Where, withRun } from './project.js';
+import { cwdOf, refuseSupervised, type Where, withRun } from './project.js';
 import { gateOf, type RunReport } from './report.js';
 import { currentReport } from './status.js';
 
@@ -29,6 +29,7 @@ async function send(journal: Journal, runId: string, request: Request, asker: As
   await deliver(journal, runId, request, (lease) =>
     holding(journal, lease, async (held) => {
       const { status, launch } = held.run;
+      if (request.type !== 'cancel') refuseSupervised(held.run);
       if (request.type !== 'cancel' || !(hasEnded(status) || status === 'cancelled'))
         return conduct(held, [request], { mode: 'hold', launch }, asker);
       lease.release();

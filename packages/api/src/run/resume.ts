@@ -10,7 +10,7 @@ import { capabilityNotes, conduct, holding } from './conduct.js';
 import { checkHandoff, readHandoff } from './handoff.js';
 import { checkBranch, workspaceFor } from './isolation.js';
 import { digestOf, vet } from './preflight.js';
-import { cwdOf, withRun } from './project.js';
+import { cwdOf, refuseSupervised, withRun } from './project.js';
 import { checksOf, isPlan, readToRun } from './read-to-run.js';
 import { type RunReport, reportOf } from './report.js';
 import { agentsOf, outfit, type RunOptions, type Settings } from './run.js';
@@ -80,6 +80,7 @@ function checkStartedWith(launch: Launch, options: ResumeOptions): void {
 }
 
 async function prepare(run: RunRecord, options: ResumeOptions) {
+  refuseSupervised(run);
   const before = launchOf(run);
   checkStartedWith(before, options);
   const resolve = (file: string | undefined) => (file === undefined ? undefined : path.resolve(cwdOf(options), file));

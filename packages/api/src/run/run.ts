@@ -166,7 +166,12 @@ export async function previewRun(spec: string, options: RunOptions = {}): Promis
 }
 
 /** A run is named after its trace, as long as that name is free. */
-function claimRun(journal: Journal, name: string, chosen: string | undefined, traceName: string | undefined): Lease {
+export function claimRun(
+  journal: Journal,
+  name: string,
+  chosen: string | undefined,
+  traceName: string | undefined,
+): Lease {
   const wanted = chosen ?? (traceName !== undefined && isRunId(traceName) ? traceName : undefined);
   const lease =
     (wanted === undefined ? undefined : journal.create(wanted)) ??

@@ -92,7 +92,7 @@ export interface Changes {
 }
 
 export type Note = EventOf<
-  'node_log' | 'tool_called' | 'host_observed' | 'capability_available' | 'capability_invoked'
+  'node_log' | 'tool_called' | 'host_observed' | 'capability_available' | 'capability_invoked' | 'decision_recorded'
 >;
 
 /** What a person or an outside agent asks of a run. The scheduler refuses one with an `InputError`. */

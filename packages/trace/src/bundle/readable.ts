@@ -36,7 +36,7 @@ const definition: Shape = {
 };
 
 const launch: Shape = {
-  ...shown('specDigest workflow plan fix external policy checkOutputs timeout concurrency'),
+  ...shown('specDigest workflow plan supervised fix external policy checkOutputs timeout concurrency'),
   workspace: shown('prefix base isolated'),
   agents: shown('profile steps concurrency timeout backoff'),
 };
@@ -44,7 +44,7 @@ const launch: Shape = {
 export const EVENT: Shape = {
   ...shown(`v runId seq ts type inherited node instance attempt pass of on source budget reopen forget status spent agents
     ready ok durationMs policy deliveries retryAt limited optional uncertain afterRejection crashed code as by decision
-    capability tool access commit tree leftOut host port outcome`),
+    capability tool access commit tree leftOut host port outcome action`),
   spec: shown('name hash'),
   parent: shown('runId seq hash'),
   key: 'blinded',
@@ -52,6 +52,17 @@ export const EVENT: Shape = {
   signature: 'blinded',
   args: 'each sealed',
   failedChecks: shown('id'),
+  detail: {
+    ...shown('allowTestAuthoring allocation amount merge'),
+    receipt: {
+      ...shown('runId state revision budget usage warnings'),
+      checkpoints: {
+        ...shown('approval base change'),
+        verifications: { ...shown('commit testsOnBase'), checks: shown('stage status cause waived') },
+      },
+      reviews: shown('step profile model commit decision'),
+    },
+  },
   feedback: shown('to'),
   resolution: { by: 'shown', conflict, edited: changeset },
   usage,

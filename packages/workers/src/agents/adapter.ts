@@ -14,6 +14,8 @@ export interface Agent extends Omit<Profile, 'models' | 'command'> {
   command: string[];
   /** The user's checkout. */
   root: string;
+  /** How hard the model reasons, for the programs that have such a setting. */
+  effort?: string;
   /** For a fallback: the failures after which it is tried. */
   on?: readonly FailureCode[];
 }

@@ -80,6 +80,7 @@ function argumentsOf(exchange: Exchange): string[] {
     `--tools=${[...offered].join(',')}`,
     ...allowed.map((tool) => `--allowedTools=${tool}`),
     ...flag('--model', agent.model),
+    ...flag('--effort', agent.effort),
     ...flag('--max-turns', agent.maxTurns),
     ...flag('--max-budget-usd', agent.maxUsd),
     ...flag('--json-schema', schema && JSON.stringify(portableSchema(schema))),

@@ -48,6 +48,7 @@ function argumentsOf({ agent, attempt, readOnly }: Exchange, config: unknown, se
   const places = [attempt.cwd, attempt.worktree?.dir ?? attempt.cwd, agent.root];
   const overrides = {
     approval_policy: 'never',
+    ...(agent.effort && { model_reasoning_effort: agent.effort }),
     // A trusted project's own config may start servers and hooks, and a worktree inherits its repository's trust.
     projects: Object.fromEntries(places.map((dir) => [dir, { trust_level: 'untrusted' }])),
     mcp_servers: Object.fromEntries(servers),

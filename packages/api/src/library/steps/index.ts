@@ -15,7 +15,7 @@ import { decide, ground } from './verdicts.js';
 import { insistOnWorktree } from './worktree.js';
 
 /** The engine has checked each input against the type that its supplier declares. */
-const STEPS: Record<CodeStep, (input: never, where: Where) => object | Promise<object>> = {
+const STEPS: Record<CodeStep | 'supervised', (input: never, where: Where) => object | Promise<object>> = {
   study,
   evaluate: async ({ baseline }: { baseline: Measurement }) => ({
     comparison: compare(baseline, await measureAgain(baseline)),
@@ -30,6 +30,7 @@ const STEPS: Record<CodeStep, (input: never, where: Where) => object | Promise<o
   curate,
   changes,
   ground,
+  supervised: async (input) => (await import('../../supervise/step.js')).supervised(input),
 };
 
 /** Performs one step in the current directory, on the input from stdin and these settings. */

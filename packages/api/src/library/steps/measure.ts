@@ -15,6 +15,7 @@ import { detectChecks } from './detect.js';
 import { leavingNoTrace } from './worktree.js';
 
 const SECONDS = 900;
+export const TIMED_OUT = `It was stopped after ${SECONDS} s.`;
 const READ_BYTES = 16 * 1024 * 1024;
 const TAIL_CHARACTERS = 3_000;
 const NOT_INSTALLED = /^\S*python[\d.]*: No module named |^error: (?:no such command|'cargo-clippy' is not installed)/m;
@@ -32,7 +33,7 @@ export function execute([program = '', ...args]: readonly string[]): { status: R
       killSignal: 'SIGKILL',
     });
     if ((error as NodeJS.ErrnoException | undefined)?.code === 'ETIMEDOUT')
-      return { status: 'failed', output: `It was stopped after ${SECONDS} s.` };
+      return { status: 'failed', output: TIMED_OUT };
     if (error) return { status: 'unavailable', output: `cannot start ${program}: ${error.message}` };
     const { size } = fs.fstatSync(log);
     const end = Buffer.alloc(Math.min(size, READ_BYTES));
