@@ -94,6 +94,10 @@ export const record = (
 ) => conduct(held, [note(decision), ...more], { mode: 'hold', launch }, options);
 
 export async function launchFor(definition: Spec, before: Launch): Promise<Launch> {
-  const workspace = await workspaceFor(buildGraph(definition), before, { cwd: before.cwd, earlier: before.workspace });
+  const workspace = await workspaceFor(
+    buildGraph(definition),
+    { checkOutputs: true },
+    { cwd: before.cwd, earlier: before.workspace },
+  );
   return { ...before, workspace, specDigest: digestOf(definition) };
 }
