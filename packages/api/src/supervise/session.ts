@@ -30,7 +30,7 @@ export interface Session {
   launch: Launch;
   by: string;
   /** The decision, as the scheduler records it. */
-  note(decision: Decision): Input;
+  note: (decision: Decision) => Input;
 }
 
 function supervisionOf(runId: string, events: readonly RunEvent[]): Supervision {
