@@ -8,7 +8,18 @@ import { entriesOf, membersOf, ROOT } from './workspace.mjs';
 const SCOPE = '@edgewise/';
 
 /** The entries that must run in a browser. */
-const PORTABLE = ['core', 'lint', 'render', 'trace', 'runtime/scheduler', 'drill', 'codegen', 'compose', 'graph'];
+const PORTABLE = [
+  'core',
+  'core/schema',
+  'lint',
+  'render',
+  'trace',
+  'runtime/scheduler',
+  'drill',
+  'codegen',
+  'compose',
+  'graph',
+];
 
 /** @type {Record<string, string[]>} A package's name allows all its entries; `name/entry` allows only that one. */
 const MAY_IMPORT = {

@@ -113,6 +113,12 @@ if (Number(process.versions.napi) < 10) {
 const bundled = Object.values({ ...metafile.outputs, ...hook.metafile.outputs }).flatMap(({ inputs }) =>
   Object.keys(inputs),
 );
+// Of Next.js, only its browser runtime is in the page.
+const web = path.resolve('../web');
+for (const name of Object.keys(JSON.parse(fs.readFileSync('../web/package.json', 'utf8')).dependencies)) {
+  if (name === 'next') copied.push(dependencyDir(web, name), dependencyDir(dependencyDir(web, name), '@swc/helpers'));
+  else bundled.push(path.join(dependencyDir(web, name), 'package.json'));
+}
 fs.writeFileSync('dist/THIRD_PARTY_NOTICES.txt', notices([...bundled, path.join(driver, 'lib')], copied));
 fs.copyFileSync('../../edgewise.schema.json', 'dist/edgewise.schema.json');
 fs.cpSync('../web/out', 'dist/web', { recursive: true });

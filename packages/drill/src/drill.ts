@@ -1,10 +1,10 @@
 import { type Finding, type Graph, InputError, type Link, type Vertex, type Workflow } from '@edgewise/core';
 import { scheduleObjections } from '@edgewise/runtime/scheduler';
-import { stepOf } from '@edgewise/trace';
+import { type RunRecord, stateOf, stepOf } from '@edgewise/trace';
 import { deathsOf } from './deaths.js';
 import { endsTheRun, Killer, type Rehearsal } from './kill.js';
 import { type Meter, meterFor } from './meter.js';
-import type { DrillResult } from './report.js';
+import type { DrillResult, StepDrill } from './report.js';
 import { RouteFinder } from './routes.js';
 import { rolesIn, StandIns } from './stand-ins.js';
 import { NO_ROUTE, RULE, unknownIn, type Verdict, verdictOn } from './verdict.js';
@@ -13,11 +13,13 @@ const OBJECTIONS_SHOWN = 20;
 
 const ranIn = ({ run }: Rehearsal, { id }: Vertex) => stepOf(run, id).instances.size > 0;
 
-/** Rehearses routes until each step has been killed on one, or no route to it is left to try. */
-function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
+type Judgement = Verdict & { run?: RunRecord };
+
+/** Rehearses routes until each step has been killed on one, or no route to it is left to try. Keeps the run of `watched`. */
+function verdictsOn(graph: Graph, meter: Meter, watched?: Vertex): Map<Vertex, Judgement> {
   const roles = rolesIn(graph);
   const killer = new Killer(graph, meter);
-  const verdicts = new Map<Vertex, Verdict>();
+  const verdicts = new Map<Vertex, Judgement>();
   const unreachable = new Set<Vertex>();
   const open = new Set(graph.waves.flat());
   const isOnlyRoute = graph.links.every(({ edge, kind }) => !edge.when || kind === 'loop');
@@ -26,10 +28,12 @@ function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
     open.delete(vertex);
   };
   const failuresIn = ({ run }: Rehearsal) => graph.vertices.filter((vertex) => endsTheRun(run, vertex));
-  const judge = (vertex: Vertex, rehearsal: Rehearsal) =>
-    ranIn(rehearsal, vertex)
+  const judge = (vertex: Vertex, rehearsal: Rehearsal): Judgement => {
+    const verdict = ranIn(rehearsal, vertex)
       ? verdictOn(deathsOf(vertex, graph, roles, meter), (death) => killer.kill(death, rehearsal), rehearsal.run)
       : unknownIn(rehearsal.run);
+    return vertex === watched && verdict.death ? { ...verdict, run: killer.replay(verdict.death, rehearsal) } : verdict;
+  };
 
   for (const first of open) {
     const standIns = new StandIns(roles, meter);
@@ -69,17 +73,21 @@ function verdictsOn(graph: Graph, meter: Meter): Map<Vertex, Verdict> {
   return verdicts;
 }
 
-/**
- * Kills each step in simulation, and says whether the run would still claim success. Nothing is executed.
- * Throws an `InputError` for a spec that could not be run, or that is past the limit on a drill's work.
- */
-export function drill({ graph, source }: Workflow): DrillResult {
+function refuseIfUnrunnable({ graph, source }: Workflow): void {
   const problems = [...scheduleObjections(graph)].slice(0, OBJECTIONS_SHOWN).map(({ path, message }) => {
     const place = source.locate(path, 'key');
     return { ...place, message, sourceLine: source.line(place.line) };
   });
   if (problems.length > 0) throw new InputError(problems);
+}
 
+/**
+ * Kills each step in simulation, and says whether the run would still claim success. Nothing is executed.
+ * Throws an `InputError` for a spec that could not be run, or that is past the limit on a drill's work.
+ */
+export function drill(workflow: Workflow): DrillResult {
+  const { graph, source } = workflow;
+  refuseIfUnrunnable(workflow);
   const verdicts = verdictsOn(graph, meterFor(graph, source.file));
   const findings: Finding[] = [];
   const steps = graph.vertices.map((vertex) => {
@@ -93,4 +101,17 @@ export function drill({ graph, source }: Workflow): DrillResult {
     return { node, outcome, detail, ...place };
   });
   return { steps, findings };
+}
+
+/** What `drill` says of one step, and what its death does to every other. Throws as `drill` does. */
+export function drillStep(workflow: Workflow, node: string): StepDrill {
+  const { graph, source } = workflow;
+  const victim = graph.byId.get(node);
+  if (!victim) throw new InputError([{ file: source.file, message: `there is no step '${node}'` }]);
+  refuseIfUnrunnable(workflow);
+  const verdicts = verdictsOn(graph, meterFor(graph, source.file), victim);
+  const { outcome, detail, fix, run }: Judgement = verdicts.get(victim) ?? NO_ROUTE;
+  const states = new Map(run && graph.vertices.map(({ id }) => [id, stateOf(stepOf(run, id))]));
+  const place = source.locate(['nodes', victim.index, 'id']);
+  return { node, outcome, detail, ...(outcome === 'silent' && { fix }), states, ...place };
 }

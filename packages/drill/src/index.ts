@@ -1,2 +1,2 @@
-export { drill } from './drill.js';
-export type { DrilledStep, DrillResult } from './report.js';
+export { drill, drillStep } from './drill.js';
+export type { DrilledStep, DrillResult, StepDrill } from './report.js';

@@ -64,6 +64,11 @@ export class Killer {
     }
   }
 
+  /** The whole run with this death, where `kill` stops as soon as the ending is certain. */
+  replay(death: Death, rehearsal: Rehearsal): RunRecord {
+    return this.#rerun(new Set(this.#graph.vertices), death, rehearsal);
+  }
+
   #named(id: string): Vertex {
     const vertex = this.#graph.byId.get(id);
     if (!vertex) throw new Error(`'${id}' is not in the graph`);

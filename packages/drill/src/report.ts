@@ -1,4 +1,5 @@
 import type { Finding, Place } from '@edgewise/core';
+import type { StepState } from '@edgewise/trace';
 
 export interface DrilledStep extends Place {
   node: string;
@@ -13,6 +14,13 @@ export interface DrilledStep extends Place {
   members?: string[];
   /** In a script, a silent agent whose answer was never seen to change anything. */
   unused?: true;
+}
+
+export interface StepDrill extends DrilledStep {
+  /** For a silent death. */
+  fix?: string;
+  /** How each step ends in the run that `detail` tells of. Empty if the outcome is unknown. */
+  states: ReadonlyMap<string, StepState>;
 }
 
 export interface DrillResult {

@@ -10,6 +10,8 @@ export const RULE = 'SILENT_DEATH';
 export interface Verdict extends Pick<DrilledStep, 'outcome' | 'detail'> {
   /** For a silent death. */
   fix?: string;
+  /** The death that the detail tells of. */
+  death?: Death;
 }
 
 export const NO_ROUTE: Verdict = { outcome: 'unknown', detail: 'no outputs were found that lead to it' };
@@ -45,12 +47,13 @@ function survived({ victim, answer, oneInstance, detour }: Death): Verdict {
 
 /** The step is caught only if every death is. A failure proves nothing when the healthy run fails too. */
 export function verdictOn(deaths: Iterable<Death>, kill: (death: Death) => Aftermath, healthy: RunRecord): Verdict {
-  let detail: string | undefined;
+  let caught: Verdict | undefined;
   for (const death of deaths) {
     const aftermath = kill(death);
-    if (aftermath.status === 'succeeded') return survived(death);
+    if (aftermath.status === 'succeeded') return { ...survived(death), death };
     if (healthy.status !== 'succeeded' && aftermath.cause !== death.victim) return unknownIn(healthy);
-    detail ??= `${death.oneInstance ? 'with one instance dead, ' : ''}${ending(aftermath, death.victim)}`;
+    const detail = `${death.oneInstance ? 'with one instance dead, ' : ''}${ending(aftermath, death.victim)}`;
+    caught ??= { outcome: 'caught', detail, death };
   }
-  return { outcome: 'caught', detail: detail ?? '' };
+  return caught ?? { outcome: 'caught', detail: '' };
 }

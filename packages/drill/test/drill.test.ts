@@ -1,6 +1,6 @@
 import { parseSpec } from '@edgewise/core';
 import { describe, expect, test } from 'vitest';
-import { drill } from '../src/index.js';
+import { drill, drillStep } from '../src/index.js';
 
 const drilled = (yaml) => drill(parseSpec(`name: test\n${yaml.replace(/^ {4}/gm, '')}`, 'flow.yaml'));
 const outcomes = (yaml) => Object.fromEntries(drilled(yaml).steps.map(({ node, outcome }) => [node, outcome]));
@@ -22,6 +22,13 @@ describe('a death', () => {
     expect(outcomes(pair('join: any')).a).toBe('tolerated');
     expect(outcomes(pair('join: any, expects: 2')).a).toBe('caught');
     expect(detailOf(pair(''), 'a')).toBe("the run fails, because 'z' cannot do without it");
+  });
+
+  test('of one step is shown with the fate of every other', () => {
+    const statesOf = (join) =>
+      Object.fromEntries(drillStep(parseSpec(`name: test${pair(join).replace(/^ {4}/gm, '')}`), 'a').states);
+    expect(statesOf('join: any')).toEqual({ a: 'failed', b: 'succeeded', z: 'succeeded' });
+    expect(statesOf('')).toEqual({ a: 'failed', b: 'succeeded', z: 'blocked' });
   });
 
   test('is followed through optional steps to the required one that it blocks', () => {

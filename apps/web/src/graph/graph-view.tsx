@@ -58,7 +58,16 @@ function Flow({ picture, label, selected, onSelect, decorate }: GraphViewProps) 
           isSelected: step === current,
           isTabStop: step === tabStop,
         };
-        return { id, type: 'step', position: { x, y }, width, height, handles: handlesOf(step), data };
+        return {
+          id,
+          type: 'step',
+          position: { x, y },
+          width,
+          height,
+          measured: { width, height },
+          handles: handlesOf(step),
+          data,
+        };
       });
     }, [picture, current, decorate]),
   );

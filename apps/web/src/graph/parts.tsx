@@ -1,5 +1,5 @@
 import type { StepKind } from '@edgewise/core';
-import type { Edge, EdgeProps, Node, NodeProps } from '@xyflow/react';
+import { type Edge, type EdgeProps, Handle, type Node, type NodeProps, Position } from '@xyflow/react';
 import { memo } from 'react';
 import type { Tone } from '../shell/view';
 import type { PictureEdge, PictureLine, PictureStep } from './picture';
@@ -44,6 +44,9 @@ function Lines({ lines }: { lines: PictureLine[] }) {
 export const StepCard = memo(({ data: { step, decoration, isSelected, isTabStop } }: NodeProps<StepNode>) => {
   const { tone = step.severity, badge, footnote, progress, heat, faded, pulsing } = decoration;
   return (
+<>
+<Handle type="target" position={Position.Top} isConnectable={false} />
+<Handle type="source" position={Position.Bottom} isConnectable={false} />
     <button
       type="button"
       className="graph-step"
@@ -69,7 +72,7 @@ export const StepCard = memo(({ data: { step, decoration, isSelected, isTabStop 
       {badge && <span className="badge">{badge}</span>}
       {footnote && <span className="graph-footnote">{footnote}</span>}
       {progress !== undefined && <span className="graph-progress" style={{ scale: `${progress} 1` }} />}
-    </button>
+    </button></>
   );
 }, sameData);
 

@@ -74,6 +74,10 @@ async function workflowOf(reading: Reading, file: string): Promise<OpenWorkflow>
   return {
     ...report,
     ...(await sift(report.findings, source, 'lint')),
+    stepLines: workflow.spec.nodes.flatMap(({ id }, index) => {
+      const place = source.locate(['nodes', index, 'id']);
+      return place.file === source.file ? { step: id, line: place.line } : [];
+    }),
     // Masked before it is written, since a mask put into YAML could break it.
     specText: specText(shown(workflow.spec)),
     repairedText: specText(shown(safeRepair(loosened).graph.spec)),

@@ -17,6 +17,8 @@ export interface OpenWorkflow extends Omit<LintReport, 'source' | 'spec'> {
   /** The workflow as a spec in YAML, and the same after repair. Findings and notes point into the file, not these. */
   specText: string;
   repairedText: string;
+  /** Where each step that is written in this file begins. */
+  stepLines: { step: string; line: number }[];
 }
 
 export interface OpenFile {
