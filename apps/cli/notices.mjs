@@ -5,7 +5,7 @@ import path from 'node:path';
 
 /**
  * @param {string} dir
- * @returns {{ name?: string, version?: string, license?: string, author?: string, dependencies?: object }}
+ * @returns {{ name?: string, version?: string, license?: string, author?: string, main?: string, dependencies?: object }}
  */
 function manifestIn(dir) {
   const file = path.join(dir, 'package.json');
@@ -42,8 +42,9 @@ const isOurs = (dir) => manifestIn(dir).name?.startsWith('@edgewise/');
  * @param {string} dir
  */
 function mitTextOf(dir) {
-  const { name, license, author } = manifestIn(dir);
-  const [stated] = /Copyright [^*\n]+/.exec(fs.readFileSync(path.join(dir, 'README.md'), 'utf8')) ?? [];
+  const { name, license, author, main = 'index.js' } = manifestIn(dir);
+  const read = (/** @type {string} */ file) => fs.readFileSync(path.join(dir, file), 'utf8');
+  const [stated] = /Copyright [^*\n]+/.exec(read('README.md')) ?? (author ? null : /Copyright [^*\n]+/.exec(read(main))) ?? [];
   if (license !== 'MIT' || !(stated || typeof author === 'string')) throw new Error(`${name} ships no licence text`);
   return `${stated ?? `Copyright (c) ${author}`}\n\n${fs.readFileSync(new URL('mit-terms.txt', import.meta.url), 'utf8').trim()}`;
 }

@@ -44,35 +44,36 @@ function Lines({ lines }: { lines: PictureLine[] }) {
 export const StepCard = memo(({ data: { step, decoration, isSelected, isTabStop } }: NodeProps<StepNode>) => {
   const { tone = step.severity, badge, footnote, progress, heat, faded, pulsing } = decoration;
   return (
-<>
-<Handle type="target" position={Position.Top} isConnectable={false} />
-<Handle type="source" position={Position.Bottom} isConnectable={false} />
-    <button
-      type="button"
-      className="graph-step"
-      data-step={step.id}
-      data-kind={step.kind}
-      data-tone={tone}
-      data-fans-out={step.fansOut || undefined}
-      data-faded={faded || undefined}
-      data-pulsing={pulsing || undefined}
-      aria-pressed={isSelected}
-      tabIndex={isTabStop ? 0 : -1}
-      title={`${step.label} (${step.kind})`}
-      style={
-        heat === undefined ? undefined : { background: `color-mix(in srgb, #f0701e ${heat * 35}%, var(--surface))` }
-      }
-    >
-      <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d={ICONS[step.kind]} />
-      </svg>
-      <span className="graph-text">
-        <Lines lines={step.lines} />
-      </span>
-      {badge && <span className="badge">{badge}</span>}
-      {footnote && <span className="graph-footnote">{footnote}</span>}
-      {progress !== undefined && <span className="graph-progress" style={{ scale: `${progress} 1` }} />}
-    </button></>
+    <>
+      <Handle type="target" position={Position.Top} isConnectable={false} />
+      <Handle type="source" position={Position.Bottom} isConnectable={false} />
+      <button
+        type="button"
+        className="graph-step"
+        data-step={step.id}
+        data-kind={step.kind}
+        data-tone={tone}
+        data-fans-out={step.fansOut || undefined}
+        data-faded={faded || undefined}
+        data-pulsing={pulsing || undefined}
+        aria-pressed={isSelected}
+        tabIndex={isTabStop ? 0 : -1}
+        title={`${step.label} (${step.kind})`}
+        style={
+          heat === undefined ? undefined : { background: `color-mix(in srgb, #f0701e ${heat * 35}%, var(--surface))` }
+        }
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d={ICONS[step.kind]} />
+        </svg>
+        <span className="graph-text">
+          <Lines lines={step.lines} />
+        </span>
+        {badge && <span className="badge">{badge}</span>}
+        {footnote && <span className="graph-footnote">{footnote}</span>}
+        {progress !== undefined && <span className="graph-progress" style={{ scale: `${progress} 1` }} />}
+      </button>
+    </>
   );
 }, sameData);
 
