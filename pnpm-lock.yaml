@@ -26,6 +26,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       turbo:
         specifier: 2.11.14
         version: 2.11.14

@@ -44,7 +44,8 @@ const isOurs = (dir) => manifestIn(dir).name?.startsWith('@edgewise/');
 function mitTextOf(dir) {
   const { name, license, author, main = 'index.js' } = manifestIn(dir);
   const read = (/** @type {string} */ file) => fs.readFileSync(path.join(dir, file), 'utf8');
-  const [stated] = /Copyright [^*\n]+/.exec(read('README.md')) ?? (author ? null : /Copyright [^*\n]+/.exec(read(main))) ?? [];
+  const [stated] =
+    /Copyright [^*\n]+/.exec(read('README.md')) ?? (author ? null : /Copyright [^*\n]+/.exec(read(main))) ?? [];
   if (license !== 'MIT' || !(stated || typeof author === 'string')) throw new Error(`${name} ships no licence text`);
   return `${stated ?? `Copyright (c) ${author}`}\n\n${fs.readFileSync(new URL('mit-terms.txt', import.meta.url), 'utf8').trim()}`;
 }

@@ -133,6 +133,7 @@ test('a link carries the spec, and an edit outlasts a look elsewhere', async () 
   await button(page, 'Copy link').click();
   await page.getByText('Link copied').waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(new URL(link).search).toBe('');
   const other = await open(link);
   await eventually(() => textOf(other)).toBe(text);
   await other.goto(link.slice(0, -30));
