@@ -198,6 +198,7 @@ describe('from bundles', () => {
     const p = withRuns({ 'junk.ewb': 'junk', ...GRAPHIFY });
     const tar = gunzipSync(fs.readFileSync(p.at('r.ewb'))).toString('latin1');
     p.write('forged.ewb', gzipSync(Buffer.from(tar.replaceAll('release@', 'someone@'), 'latin1')));
+    expect(p.build('forged.ewb').stdout).toContain(', 1 gap\n');
     expect(p.build('r.ewb', 'forged.ewb', 'junk.ewb', 'runs/stray.jsonl').code).toBe(0);
     const graph = p.graph();
     expect(factsOf(graph, 'approved-by', 'someone@example.com').join()).toMatch(/^UNVERIFIED (?!.*SIGNED)/);

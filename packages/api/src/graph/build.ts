@@ -25,6 +25,7 @@ export interface GraphSummary extends Pick<ProvenanceGraph, 'sources' | 'graphif
   runs: number;
   nodes: number;
   edges: number;
+  /** With each source that failed, as in the report. */
   gaps: number;
   unreadArgs: number;
 }
@@ -100,7 +101,8 @@ export async function buildGraphFiles(
     runs: count('run'),
     nodes: graph.nodes.length,
     edges: graph.edges.length,
-    gaps: count('gap'),
+    gaps:
+      count('gap') + graph.sources.filter(({ verify, unreadable }) => !verify.ok || unreadable !== undefined).length,
     unreadArgs: graph.nodes.reduce((sum, node) => sum + (node.unread_args ?? 0), 0),
   };
 }
