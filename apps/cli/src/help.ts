@@ -7,7 +7,9 @@ function table(rows: [string, string][]): string {
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
 }
 
-export function overview(commands: CommandClass[]): string {
+/** A command with no category is listed in the help of its family. */
+export function overview(all: CommandClass[]): string {
+  const commands = all.filter(({ usage }) => usage?.category !== undefined);
   const width = Math.max(...commands.map((command) => nameOf(command).length));
   const categories = [...new Set(commands.map(({ usage }) => usage?.category))];
   const sections = categories.map((category) => {
@@ -23,7 +25,8 @@ export function overview(commands: CommandClass[]): string {
   ].join('\n');
 }
 
-export function commandHelp(command: CommandClass): string {
+export function commandHelp(command: CommandClass, all: CommandClass[]): string {
+  const members = all.filter((other) => nameOf(other).startsWith(`${nameOf(command)} `));
   const [definition] = Cli.from([command], { binaryName: 'edgewise' }).definitions();
   const { description, details, examples = [] } = command.usage ?? {};
   const options =
@@ -35,6 +38,9 @@ export function commandHelp(command: CommandClass): string {
     `${description}\n`,
     `Usage: ${definition?.usage} [options]\n`,
     ...(details ? [`${details.trim().replace(/^ +/gm, '')}\n`] : []),
+    ...(members.length > 0
+      ? [`Commands\n${table(members.map((member) => [nameOf(member), member.usage?.description ?? '']))}`]
+      : []),
     `Options\n${table(options)}`,
     `Examples\n${examples.map(([purpose, line]) => `  # ${purpose}\n  ${line.replaceAll('$0', 'edgewise')}\n`).join('')}`,
   ].join('\n');

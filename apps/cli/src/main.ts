@@ -6,6 +6,7 @@ import { libraryCommands } from './commands/library/index.js';
 import { proveCommands } from './commands/prove/index.js';
 import { runCommands } from './commands/run/index.js';
 import { setupCommands } from './commands/setup/index.js';
+import { superviseCommands } from './commands/supervise/index.js';
 import { start } from './start.js';
 
 await start([
@@ -16,5 +17,6 @@ await start([
   ...proveCommands,
   ...hostCommands,
   ...libraryCommands,
+  ...superviseCommands,
   ...setupCommands,
 ]);

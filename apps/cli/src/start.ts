@@ -16,7 +16,7 @@ async function main(commands: CommandClass[], argv: string[]): Promise<number> {
   const named = commands.find(({ paths }) => paths?.[0]?.every((word, index) => word === words[index]));
 
   if (argv[0] === '--version' || argv[0] === '-v') process.stdout.write(`${EDGEWISE_VERSION}\n`);
-  else if (wantsHelp) process.stdout.write(named ? commandHelp(named) : overview(commands));
+  else if (wantsHelp) process.stdout.write(named ? commandHelp(named, commands) : overview(commands));
   else if (!named) throw unknownCommand(commands, argv);
   else return (await parse(named, argv, commands).validateAndExecute()) ?? EXIT.ok;
   return EXIT.ok;

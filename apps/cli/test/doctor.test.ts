@@ -146,6 +146,7 @@ test('capabilities agrees with the help and the published schema, and says what 
   const { run } = machine();
   const found = run(['capabilities', '--json']).json();
   const inHelp = run(['--help']).stdout.match(/(?<=^ {2})\S.*?(?= {2})/gm);
+  inHelp.push(...run(['supervise', '--help']).stdout.match(/(?<=^ {2})supervise .*?(?= {2})/gm));
   expect(found.commands.map(({ name }) => name).sort()).toEqual(inHelp.sort());
   expect(found.commands.find(({ name }) => name === 'doctor').options).toContain('--timeout <value>');
   const published = fs.readFileSync(path.join(import.meta.dirname, '../../../edgewise.schema.json'), 'utf8');

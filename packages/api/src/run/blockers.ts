@@ -123,6 +123,10 @@ export function blockersOf(
 ): Blocker[] {
   if (run.status === 'succeeded') return [];
   const command = commandsFor(run.runId, state);
+  if (run.launch?.supervised) {
+    const next = [['supervise', ...command('status')]];
+    return [{ kind: 'gate', reason: 'it is supervised, and only edgewise supervise moves it on', next }];
+  }
   const blockers = steps.flatMap(([node, report]) => stepBlockers(run, node, report, command, owner !== undefined));
   const conflict = owner ? undefined : conflictOf(run);
   if (conflict) {

@@ -1,0 +1,80 @@
+import type * as Api from '@edgewise/api/supervise';
+import { InputError } from '@edgewise/core';
+import { Option } from 'clipanion';
+import { EXIT } from '../base.js';
+import { JournalCommand, LONGEST_TIMEOUT, optionalNumber } from '../run/options.js';
+
+export type Supervise = typeof Api;
+export type Report = Api.SupervisedReport;
+
+/** With no category, a command is listed by `edgewise supervise --help` alone. */
+export const usageOf = (description: string, example: string, details?: string) => ({
+  description,
+  details,
+  examples: [[description, `$0 supervise ${example}`]] as [string, string][],
+});
+
+export abstract class SuperviseCommand extends JournalCommand {
+  by = Option.String('--by', { description: 'Who is acting. By default, the git identity' });
+  yes = Option.Boolean('--yes', false, { description: 'Confirm a command that spends, approves or discards' });
+
+  /** Whether to print the whole report, and not just the state. */
+  protected showsAll = false;
+
+  protected get common() {
+    return { ...this.where, by: this.by };
+  }
+
+  protected abstract act(api: Supervise): Promise<Report>;
+
+  protected exitCode(_report: Report): number {
+    return EXIT.ok;
+  }
+
+  async execute(): Promise<number> {
+    const [api, { supervisedText }] = await Promise.all([
+      import('@edgewise/api/supervise'),
+      import('../../output/supervise.js'),
+    ]);
+    const [, action = ''] = this.path;
+    if (api.needsConfirmation(action) && !this.yes)
+      throw new InputError(`${action} needs your confirmation: add --yes`);
+    const report = await this.act(api);
+    if (this.state !== undefined) report.next?.args.push('--state', this.state);
+    this.show(report, () => supervisedText(report, this.showsAll));
+    return this.exitCode(report);
+  }
+}
+
+export abstract class OneRunCommand extends SuperviseCommand {
+  run = Option.String({ name: 'run' });
+}
+
+/** A command that runs steps. */
+export abstract class WorkCommand extends OneRunCommand {
+  profile = Option.String('--profile', {
+    description: 'The agent: claude, codex, gemini or your own. The run remembers it',
+  });
+  config = Option.String('--config', {
+    description: 'The private file of profiles, if not ~/.config/edgewise/config.yaml',
+  });
+  timeout = Option.String('--timeout', { description: 'Seconds for each step' });
+  verbose = Option.Boolean('--verbose', false, { description: 'Show what the steps log, as they log it' });
+  quiet = Option.Boolean('--quiet', false, { description: 'Show no progress' });
+
+  protected async act(api: Supervise): Promise<Report> {
+    const { supervising } = await import('../../terminal/supervising.js');
+    const { profile, config, verbose, quiet } = this;
+    const timeout = optionalNumber('--timeout', this.timeout, { least: 0.001, most: LONGEST_TIMEOUT });
+    const work = api[this.path[1] as 'execute' | 'verify' | 'retry' | 'review' | 'resume' | 'go'];
+    return supervising({ verbose, quiet, paint: this.paintNotice }, (watcher) =>
+      work(this.run, { ...this.common, ...watcher, profile, config, timeout }),
+    );
+  }
+
+  protected override exitCode({ state, next }: Report): number {
+    if (this.path[1] === 'go' && next?.action === 'add-budget') return EXIT.waiting;
+    if (state === 'needs-repair') return EXIT.failed;
+    return state === 'blocked' || state === 'interrupted' || state === 'paused' ? EXIT.waiting : EXIT.ok;
+  }
+}
