@@ -163,5 +163,5 @@ test('capabilities agrees with the help and the published schema, and says what 
   };
   for (const [list, member] of Object.entries(samples)) expect(found.spec[list]).toContain(member);
   expect(found.sandbox.available).toBe(false);
-  expect(run(['capabilities']).stdout).toMatch(/Absent\n.*A2A.*\n.*sandbox on macOS/);
+  expect(run(['capabilities']).stdout).toMatch(/Absent\n.*A2A.*\n.*MCP over HTTP.*\n.*sandbox on macOS/);
 });

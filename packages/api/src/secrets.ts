@@ -1,1 +1,2 @@
 export { findSecrets, redact, type SecretMatch } from '@edgewise/workers/secrets';
+export { redacted } from './shown.js';

@@ -62,13 +62,14 @@ function isStrict(schema) {
 
 function responseItem(turn) {
   const call_id = freshId('call');
+  if (turn.search) return { type: 'tool_search_call', call_id, execution: 'client', arguments: { query: turn.search } };
   if (turn.write) {
     const lines = turn.content.trimEnd().replaceAll(/^/gm, '+');
     const input = `*** Begin Patch\n*** Add File: ${turn.write}\n${lines}\n*** End Patch\n`;
     return { type: 'custom_tool_call', call_id, name: 'apply_patch', input };
   }
   const [name, input] = turn.shell ? ['exec_command', { cmd: turn.shell, login: false }] : [turn.tool, turn.input];
-  if (name) return { type: 'function_call', call_id, name, arguments: JSON.stringify(input) };
+  if (name) return { type: 'function_call', call_id, namespace: turn.namespace, name, arguments: JSON.stringify(input) };
   const content = [{ type: 'output_text', text: textOf(turn) }];
   return { type: 'message', role: 'assistant', id: freshId('msg'), content };
 }

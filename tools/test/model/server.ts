@@ -16,7 +16,8 @@ const wordsIn = (value) =>
  * marker it holds (`''` matches all), at the turn that its conversation has reached; the last turn repeats. A turn is
  *
  * - `{ say }`: text; or `{ answer }`: structured output;
- * - `{ write, content }` or `{ shell }`: a call of the client's own tool for that; or `{ tool, input }`: of any tool;
+ * - `{ write, content }` or `{ shell }`: a call of the client's own tool for that; or `{ tool, input, namespace? }`: of any;
+ * - `{ search }`: Codex's search for MCP tools;
  * - `{ status, message? }`: an HTTP error; or `{ hang: true }`: no reply;
  * - a function, perhaps async, from the request to one of these.
  *

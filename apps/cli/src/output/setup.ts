@@ -40,6 +40,7 @@ export function capabilitiesText(found: Capabilities): string {
     Kinds: spec.kinds,
     Joins: spec.joins,
     Operations: spec.operations,
+    'MCP tools': found.mcp.tools,
     Adapters: adapters,
     'Lint rules': lintRules,
     Drawings: drawingFormats,

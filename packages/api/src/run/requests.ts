@@ -10,6 +10,7 @@ import { personAt } from './person.js';
 import { cwdOf, refuseSupervised, type Where, withRun } from './project.js';
 import { gateOf, type RunReport } from './report.js';
 import { currentReport } from './status.js';
+import { isWithinRun } from './within-run.js';
 
 export interface Asker extends Where, Pick<Watcher, 'onWarning' | 'by'> {}
 
@@ -38,9 +39,9 @@ async function send(journal: Journal, runId: string, request: Request, asker: As
   );
 }
 
-/** Commands are told their run's id, so this stops an honest mistake, and not a step that sets out to cheat. */
+/** Commands and agents are told their run's id, so this stops an honest mistake, and not a step that sets out to cheat. */
 export function refuseOwnSteps(runId: string, what: string): void {
-  if (process.env.EDGEWISE_RUN_ID === runId)
+  if (isWithinRun(runId))
     throw new InputError(`a step of '${runId}' cannot ${what}; a person does that`);
 }
 

@@ -17,6 +17,7 @@ export type Capabilities = Awaited<ReturnType<typeof capabilities>>;
 
 const ABSENT = [
   { id: 'a2a', detail: 'The A2A protocol: no agent is called or served over it' },
+  { id: 'mcp-over-http', detail: 'MCP over HTTP: edgewise mcp speaks only over stdio' },
   { id: 'sandbox-off-linux', detail: 'The sandbox on macOS and Windows: a run that asks for it is refused' },
 ];
 
@@ -36,7 +37,7 @@ function namesIn(schema: unknown, within = ''): string[] {
 }
 
 /** `program` is whatever offers these functions as commands. */
-export async function capabilities(program: { version: string; commands: CommandDescription[] }) {
+export async function capabilities(program: { version: string; commands: CommandDescription[]; mcp: { transports: string[]; tools: string[] } }) {
   const schema = editorSchema();
   const step = valueAt(schema, 'properties.nodes.items');
   const ofStep = (key: string, within?: string) => namesIn(valueAt(step, `properties.${key}`), within);

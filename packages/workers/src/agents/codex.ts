@@ -41,9 +41,11 @@ function inlineToml(value: unknown): string {
 
 function argumentsOf({ agent, attempt, readOnly }: Exchange, config: unknown, secrets: string[]): string[] {
   const { mcp = [] } = agent;
-  const servers = Object.keys(recordAt(config, 'mcp_servers')).map((name): [string, object] => [
+  // Codex starts a server with few variables, and this one keeps it from answering the run's own gates.
+  const marked = (server: unknown) => textAt(server, 'command') && { env: { EDGEWISE_RUN_ID: attempt.task.runId } };
+  const servers = Object.entries(recordAt(config, 'mcp_servers')).map(([name, server]): [string, object] => [
     name,
-    mcp.includes(name) ? { enabled: true, default_tools_approval_mode: 'approve' } : { enabled: false },
+    mcp.includes(name) ? { enabled: true, default_tools_approval_mode: 'approve', ...marked(server) } : { enabled: false },
   ]);
   const places = [attempt.cwd, attempt.worktree?.dir ?? attempt.cwd, agent.root];
   const overrides = {

@@ -16,8 +16,9 @@ export class CapabilitiesCommand extends EdgewiseCommand {
   json = Option.Boolean('--json', false, { description: 'Print one JSON object' });
 
   async execute(): Promise<void> {
-    const [{ capabilities }, { capabilitiesText }] = await Promise.all([
+    const [{ capabilities }, { describeMcp }, { capabilitiesText }] = await Promise.all([
       import('@edgewise/api/setup'),
+      import('@edgewise/server/mcp'),
       import('../../output/setup.js'),
     ]);
     const { version, commands: table } = this.context;
@@ -28,7 +29,7 @@ export class CapabilitiesCommand extends EdgewiseCommand {
         .definitions()
         .flatMap(({ options }) => options.map(({ definition }) => definition.replace(' #0', ' <value>'))),
     }));
-    const found = await capabilities({ version, commands });
+    const found = await capabilities({ version, commands, mcp: describeMcp() });
     this.print(this.json ? jsonText(found) : capabilitiesText(found));
   }
 }

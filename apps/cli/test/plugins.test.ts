@@ -1,0 +1,71 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { hasAgents } from '../../../tools/test/model/programs.js';
+import { ROOT } from '../../../tools/workspace.mjs';
+import { realAgentProject } from './agents.js';
+import { BIN } from './cli.js';
+import { counted, spec } from './runs.js';
+
+const SKILLS = fs.readdirSync(path.join(ROOT, 'skills')).filter((name) => /^[a-z-]+$/.test(name));
+const RUN = { spec: 'w.json', runId: 'r' };
+const SEARCH = { search: 'edgewise run approve' };
+
+/** A project with `edgewise` on PATH, in which `program` runs a real agent to its end and gives its stdout. */
+async function withAgents(turns, text = spec([counted('a')])) {
+  const p = await realAgentProject(text, { TASK: [...turns, { say: 'done' }] });
+  fs.symlinkSync(BIN, path.join(p.home, 'bin/edgewise'));
+  async function program(name, ...args) {
+    const started = p.startProgram(name, args);
+    started.child.stdin.end();
+    const { code, stdout, output } = await started.ended;
+    expect({ code, output }).toMatchObject({ code: 0 });
+    return stdout;
+  }
+  return { ...p, program };
+}
+
+function expectLoadedAndRun(p) {
+  const { text } = p.model.requests.at(-1);
+  for (const skill of SKILLS) expect(text).toContain(`edgewise:${skill}`);
+  expect(text).toContain('"status":"succeeded"');
+  expect([p.calls(), p.status().status]).toEqual([['a'], 'succeeded']);
+}
+
+describe.runIf(hasAgents)('the plugin', () => {
+  test('Claude Code validates it, installs it, and runs a workflow through its server', async () => {
+    const tool = 'mcp__plugin_edgewise_edgewise__run';
+    const p = await withAgents([{ tool, input: RUN }]);
+    for (const dir of [ROOT, path.join(ROOT, 'skills')]) await p.program('claude', 'plugin', 'validate', '--strict', dir);
+    await p.program('claude', 'plugin', 'marketplace', 'add', ROOT);
+    await p.program('claude', 'plugin', 'install', 'edgewise@edgewise');
+    await p.program('claude', '-p', 'TASK', '--allowedTools', tool);
+    expectLoadedAndRun(p);
+  });
+
+  test('Codex installs it, and runs a workflow through its server', async () => {
+    const p = await withAgents([SEARCH, { namespace: 'mcp__edgewise', tool: 'run', input: RUN }]);
+    await p.program('codex', 'plugin', 'marketplace', 'add', ROOT);
+    await p.program('codex', 'plugin', 'add', 'edgewise@edgewise');
+    const allow = '[plugins."edgewise@edgewise".mcp_servers.edgewise]\ndefault_tools_approval_mode = "approve"\n';
+    fs.appendFileSync(path.join(p.home, '.codex/config.toml'), allow);
+    await p.program('codex', 'exec', '--disable', 'apps', 'TASK');
+    expectLoadedAndRun(p);
+  });
+
+  test.each([
+    ['claude', { tool: 'mcp__edgewise__approve' }],
+    ['codex', { namespace: 'mcp__edgewise', tool: 'approve' }],
+  ])("%s, as a run's worker, is refused that run's gate by the server that it starts", async (profile, tool) => {
+    const work = { id: 'work', prompt: 'TASK', profile, mcp: ['edgewise'] };
+    const input = { runId: 'r', step: 'signoff', confirm: true };
+    const p = await withAgents([...(tool.namespace ? [SEARCH] : []), { ...tool, input }], spec([{ id: 'signoff', kind: 'gate' }, work]));
+    const server = { command: 'edgewise', args: ['mcp'], env: { EDGEWISE_STATE: p.state } };
+    p.writeHome('.claude.json', { mcpServers: { edgewise: server } });
+    const table = `[mcp_servers.edgewise]\ncommand = "edgewise"\nargs = ["mcp"]\nenv.EDGEWISE_STATE = "${p.state}"\n`;
+    fs.appendFileSync(path.join(p.home, '.codex/config.toml'), table);
+    expect((await p.go('--park')).code).toBe(4);
+    expect(p.model.requests.at(-1).text).toContain("a step of 'r' cannot answer its gates");
+    expect(p.status().nodes.signoff.status).toBe('waiting');
+  });
+});

@@ -1,0 +1,87 @@
+import { redact } from '@edgewise/api/secrets';
+import { ProtocolError, ProtocolErrorCode, Server, type ServerContext } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { z } from 'zod';
+import { answer, type Reply, refusal } from './answer.js';
+import { answerApart } from './apart.js';
+import type { Tool } from './tool.js';
+import { TOOLS } from './tools.js';
+
+export interface McpOptions {
+  version: string;
+  /** A Node script and its arguments, which calls `answerParent`. */
+  callProgram: readonly string[];
+}
+
+const INSTRUCTIONS = `Edgewise checks, runs and accounts for workflows in one repository; paths are from its root.
+Each tool is the edgewise command of that name, and a flag that a message names, such as --run-id, is an argument, such
+as runId. nextTools in a result says what moves things on. Pass confirm: true only for what the user has decided.`;
+
+/** Keeps a client from giving up on a step that is slow and quiet. */
+const HEARTBEAT_MS = 10_000;
+const LONGEST_MESSAGE = 2_000;
+
+const brief = (text: string) => redact(text).slice(0, LONGEST_MESSAGE);
+const malformed = (message: string) => new ProtocolError(ProtocolErrorCode.InvalidParams, brief(message));
+
+function listed([name, { description, input, effect }]: [string, Tool]) {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(input, { io: 'input' });
+  const annotations = { readOnlyHint: effect === 'reads', openWorldHint: effect === 'performs' };
+  return { name, description, inputSchema: schema as { type: 'object' }, annotations };
+}
+
+function progressTo({ mcpReq }: ServerContext): (message: string) => void {
+  const progressToken = mcpReq._meta?.progressToken;
+  let progress = 0;
+  return (message) => {
+    if (progressToken === undefined || mcpReq.signal.aborted) return;
+    const params = { progressToken, progress: ++progress, message: brief(message) };
+    mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
+  };
+}
+
+async function replyTo(name: string, given: unknown, context: ServerContext, options: McpOptions): Promise<Reply> {
+  const tool = TOOLS.get(name);
+  if (!tool) throw malformed(`there is no tool '${name}'`);
+  const parsed = tool.input.safeParse(given);
+  if (!parsed.success) throw malformed(`bad arguments for ${name}:\n${z.prettifyError(parsed.error)}`);
+  const { confirm, ...input } = parsed.data;
+  if (confirm !== true && tool.decides?.(input))
+    return refusal(`this is the user's decision. Ask them, then call ${name} again with confirm: true`, [name]);
+
+  const caller = { signal: context.mcpReq.signal, onProgress: progressTo(context) };
+  const heartbeat = setInterval(caller.onProgress, HEARTBEAT_MS, 'still working');
+  try {
+    const call = { name, input };
+    return await (tool.effect === 'performs' ? answerApart(options.callProgram, call, caller) : answer(call, caller));
+  } catch (error) {
+    throw new ProtocolError(ProtocolErrorCode.InternalError, brief(`unexpected failure; please report it: ${error}`));
+  } finally {
+    clearInterval(heartbeat);
+  }
+}
+
+/** Serves the repository in the working directory over stdio, until the client has gone and its calls have stopped. */
+export async function serveMcp(options: McpOptions): Promise<void> {
+  const underWay = new Set<Promise<Reply>>();
+  // `McpServer` would turn malformed arguments into tool errors.
+  const create = () => {
+    const server = new Server(
+      { name: 'edgewise', version: options.version },
+      { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    );
+    server.setRequestHandler('tools/list', () => ({ tools: Array.from(TOOLS, listed) }));
+    server.setRequestHandler('tools/call', async ({ params }, context) => {
+      const reply = replyTo(params.name, params.arguments ?? {}, context, options);
+      underWay.add(reply);
+      const { text, isError } = await reply.finally(() => underWay.delete(reply));
+      return { content: [{ type: 'text', text }], isError };
+    });
+    return server;
+  };
+  const connection = serveStdio(create, { onerror: ({ message }) => console.error(`edgewise: ${brief(message)}`) });
+  // The transport pauses stdin when it closes, whatever the cause.
+  await new Promise((ended) => process.stdin.once('end', ended).once('close', ended).once('pause', ended));
+  await connection.close();
+  await Promise.allSettled(underWay);
+}
