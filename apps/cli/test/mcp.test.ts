@@ -30,8 +30,19 @@ test('the checking tools answer as their commands do, and capabilities lists eve
 });
 
 test('a client alone finishes an external run, through a rejected result and a gate, and asks who approved', async () => {
-  const fix = { id: 'fix', prompt: 'Fix it', worktree: true, writes: ['a.txt'], in: { n: 'int' }, out: { ok: 'boolean' } };
-  const nodes = [{ ...fix, retry: { attempts: 2 } }, { id: 'signoff', kind: 'gate' }, { id: 'ship', command: sh('echo ship >> ~/shipped') }];
+  const fix = {
+    id: 'fix',
+    prompt: 'Fix it',
+    worktree: true,
+    writes: ['a.txt'],
+    in: { n: 'int' },
+    out: { ok: 'boolean' },
+  };
+  const nodes = [
+    { ...fix, retry: { attempts: 2 } },
+    { id: 'signoff', kind: 'gate' },
+    { id: 'ship', command: sh('echo ship >> ~/shipped') },
+  ];
   const p = committed(spec(nodes, [after('fix', 'signoff'), after('signoff', 'ship')]), { 'a.txt': 'one\n' });
   const { call } = await connect(p);
   expect(await call('run', { ...RUN, external: true, args: { n: 3 } })).toMatchObject({ nextTools: ['next'] });
@@ -121,8 +132,14 @@ test('whatever a function step does, stdout holds only the protocol and the serv
   await server.until('"id":3');
   server.child.stdin.end();
   const { code, stdout, output } = await server.ended;
-  const results = stdout.trimEnd().split('\n').flatMap((line) => JSON.parse(line).result?.content ?? []);
-  expect(results.map(({ text }) => JSON.parse(text))).toMatchObject([{ nextTools: ['status'] }, { status: 'succeeded' }]);
+  const results = stdout
+    .trimEnd()
+    .split('\n')
+    .flatMap((line) => JSON.parse(line).result?.content ?? []);
+  expect(results.map(({ text }) => JSON.parse(text))).toMatchObject([
+    { nextTools: ['status'] },
+    { status: 'succeeded' },
+  ]);
   expect([code, output.match(/^noise$/gm).length]).toEqual([0, 3]);
 });
 
@@ -134,7 +151,9 @@ test.each(['cancels the call', 'closes', 'kills the server'])(
     const [progress, cancel] = [[], new AbortController()];
     const running = call('run', RUN, { signal: cancel.signal, onprogress: ({ message }) => progress.push(message) });
     const abandoned = expect(running).rejects.toThrow(/./);
-    await eventually(() => expect([progress.join(', '), p.pids().length]).toEqual([expect.stringContaining('a finished, b started'), 2]));
+    await eventually(() =>
+      expect([progress.join(', '), p.pids().length]).toEqual([expect.stringContaining('a finished, b started'), 2]),
+    );
     expect((await call('status', R)).status).toBe('running');
     if (how === 'cancels the call') cancel.abort();
     else if (how === 'closes') await client.close();
@@ -175,7 +194,12 @@ test.each([
   ['the CLI', `node ${BIN} approve r signoff --state ~/journal`],
   ...(process.platform === 'linux' ? [['a server that it starts', 'node ~/approver.mjs']] : []),
 ])("an agent cannot approve its own run's gate through %s", async (_, script) => {
-  const p = committed(spec([{ id: 'signoff', kind: 'gate' }, { id: 'work', prompt: 'Work' }]));
+  const p = committed(
+    spec([
+      { id: 'signoff', kind: 'gate' },
+      { id: 'work', prompt: 'Work' },
+    ]),
+  );
   p.writeHome('approver.mjs', APPROVER);
   p.configure({ profiles: { own: shellAgent(`${script} > ~/said 2>&1; true`) } });
   const { call } = await connect(p);

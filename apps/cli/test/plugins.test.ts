@@ -36,7 +36,8 @@ describe.runIf(hasAgents)('the plugin', () => {
   test('Claude Code validates it, installs it, and runs a workflow through its server', async () => {
     const tool = 'mcp__plugin_edgewise_edgewise__run';
     const p = await withAgents([{ tool, input: RUN }]);
-    for (const dir of [ROOT, path.join(ROOT, 'skills')]) await p.program('claude', 'plugin', 'validate', '--strict', dir);
+    for (const dir of [ROOT, path.join(ROOT, 'skills')])
+      await p.program('claude', 'plugin', 'validate', '--strict', dir);
     await p.program('claude', 'plugin', 'marketplace', 'add', ROOT);
     await p.program('claude', 'plugin', 'install', 'edgewise@edgewise');
     await p.program('claude', '-p', 'TASK', '--allowedTools', tool);
@@ -59,7 +60,10 @@ describe.runIf(hasAgents)('the plugin', () => {
   ])("%s, as a run's worker, is refused that run's gate by the server that it starts", async (profile, tool) => {
     const work = { id: 'work', prompt: 'TASK', profile, mcp: ['edgewise'] };
     const input = { runId: 'r', step: 'signoff', confirm: true };
-    const p = await withAgents([...(tool.namespace ? [SEARCH] : []), { ...tool, input }], spec([{ id: 'signoff', kind: 'gate' }, work]));
+    const p = await withAgents(
+      [...(tool.namespace ? [SEARCH] : []), { ...tool, input }],
+      spec([{ id: 'signoff', kind: 'gate' }, work]),
+    );
     const server = { command: 'edgewise', args: ['mcp'], env: { EDGEWISE_STATE: p.state } };
     p.writeHome('.claude.json', { mcpServers: { edgewise: server } });
     const table = `[mcp_servers.edgewise]\ncommand = "edgewise"\nargs = ["mcp"]\nenv.EDGEWISE_STATE = "${p.state}"\n`;

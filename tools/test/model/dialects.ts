@@ -69,7 +69,8 @@ function responseItem(turn) {
     return { type: 'custom_tool_call', call_id, name: 'apply_patch', input };
   }
   const [name, input] = turn.shell ? ['exec_command', { cmd: turn.shell, login: false }] : [turn.tool, turn.input];
-  if (name) return { type: 'function_call', call_id, namespace: turn.namespace, name, arguments: JSON.stringify(input) };
+  if (name)
+    return { type: 'function_call', call_id, namespace: turn.namespace, name, arguments: JSON.stringify(input) };
   const content = [{ type: 'output_text', text: textOf(turn) }];
   return { type: 'message', role: 'assistant', id: freshId('msg'), content };
 }

@@ -41,8 +41,7 @@ async function send(journal: Journal, runId: string, request: Request, asker: As
 
 /** Commands and agents are told their run's id, so this stops an honest mistake, and not a step that sets out to cheat. */
 export function refuseOwnSteps(runId: string, what: string): void {
-  if (isWithinRun(runId))
-    throw new InputError(`a step of '${runId}' cannot ${what}; a person does that`);
+  if (isWithinRun(runId)) throw new InputError(`a step of '${runId}' cannot ${what}; a person does that`);
 }
 
 /** Answers a waiting gate. With `digest`, only if the gate still asks about that. */

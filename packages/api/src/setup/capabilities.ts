@@ -37,7 +37,11 @@ function namesIn(schema: unknown, within = ''): string[] {
 }
 
 /** `program` is whatever offers these functions as commands. */
-export async function capabilities(program: { version: string; commands: CommandDescription[]; mcp: { transports: string[]; tools: string[] } }) {
+export async function capabilities(program: {
+  version: string;
+  commands: CommandDescription[];
+  mcp: { transports: string[]; tools: string[] };
+}) {
   const schema = editorSchema();
   const step = valueAt(schema, 'properties.nodes.items');
   const ofStep = (key: string, within?: string) => namesIn(valueAt(step, `properties.${key}`), within);

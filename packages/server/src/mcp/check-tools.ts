@@ -23,7 +23,12 @@ export const checkTools = {
       description: 'Find needless waits and unguarded failures in workflows and plans. Nothing is executed',
       effect: 'reads',
       call: async ({ paths = [], strict }) =>
-        findings(await lintSpecs(paths.map((path) => inside(path)), { failOn: strict ? ['warn'] : [] })),
+        findings(
+          await lintSpecs(
+            paths.map((path) => inside(path)),
+            { failOn: strict ? ['warn'] : [] },
+          ),
+        ),
     },
   ),
   plan: tool(
@@ -62,7 +67,13 @@ export const checkTools = {
     {
       description: 'Kill each step in simulation, and say whether the run would still claim success',
       effect: 'reads',
-      call: async ({ paths = [], args }) => findings(await drillSpecs(paths.map((path) => inside(path)), { args })),
+      call: async ({ paths = [], args }) =>
+        findings(
+          await drillSpecs(
+            paths.map((path) => inside(path)),
+            { args },
+          ),
+        ),
     },
   ),
 };

@@ -29,7 +29,12 @@ const settings = {
   finalCheck: words('For a plan: commands that only the whole must pass'),
   budget: z.strictObject({ attempts: count, seconds: amount, tokens: count, usd: amount }).optional(),
   concurrency: z.int().min(1).optional().describe('The most steps to run at once'),
-  timeout: z.number().min(0.001).max(2_000_000).optional().describe('Seconds for each attempt of a step that sets none'),
+  timeout: z
+    .number()
+    .min(0.001)
+    .max(2_000_000)
+    .optional()
+    .describe('Seconds for each attempt of a step that sets none'),
 };
 
 /** Nobody is at a terminal, so a run parks at its gates. */
@@ -81,7 +86,10 @@ export const runTools = {
       otherwise: 'status',
       async call({ runId }, watch) {
         const result = await nextSteps(runId, watch);
-        return { result, next: result.steps.length + result.unconfirmed.length > 0 ? [['submit']] : movesOf(result.run) };
+        return {
+          result,
+          next: result.steps.length + result.unconfirmed.length > 0 ? [['submit']] : movesOf(result.run),
+        };
       },
     },
   ),

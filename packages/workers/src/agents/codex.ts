@@ -45,7 +45,9 @@ function argumentsOf({ agent, attempt, readOnly }: Exchange, config: unknown, se
   const marked = (server: unknown) => textAt(server, 'command') && { env: { EDGEWISE_RUN_ID: attempt.task.runId } };
   const servers = Object.entries(recordAt(config, 'mcp_servers')).map(([name, server]): [string, object] => [
     name,
-    mcp.includes(name) ? { enabled: true, default_tools_approval_mode: 'approve', ...marked(server) } : { enabled: false },
+    mcp.includes(name)
+      ? { enabled: true, default_tools_approval_mode: 'approve', ...marked(server) }
+      : { enabled: false },
   ]);
   const places = [attempt.cwd, attempt.worktree?.dir ?? attempt.cwd, agent.root];
   const overrides = {

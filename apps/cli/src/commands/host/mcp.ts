@@ -8,7 +8,8 @@ export class McpCommand extends EdgewiseCommand {
   static override usage = Command.Usage({
     category: 'Set up',
     description: "Offer one repository's workflows and runs to an agent, as an MCP server on stdio",
-    details: 'An MCP client starts it. It ends when its standard input closes, and cancels the runs that it is driving.',
+    details:
+      'An MCP client starts it. It ends when its standard input closes, and cancels the runs that it is driving.',
     examples: [['Serve a repository, wherever the client starts it', '$0 mcp --repo ~/src/shop']],
   });
 
