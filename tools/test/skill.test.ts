@@ -51,3 +51,11 @@ test('two tasks of the template no longer share a wave once they share a file', 
   const { waves } = run(['plan', '--fix', '--json', 'plan.md']).json();
   expect(waves[0].nodes.map(({ id }) => id)).toEqual(['task-1', 'task-2']);
 });
+
+test("Codex's manifest agrees with Claude Code's, and the skills name only tools that the server has", () => {
+  const [claude, codex] = ['claude', 'codex'].map((name) => JSON.parse(read(`skills/.${name}-plugin/plugin.json`)));
+  expect(codex).toMatchObject(claude);
+  const named = claude.skills.flatMap((dir) => read('skills', dir, 'SKILL.md').match(/\b(supervise|graph)_\w+/g) ?? []);
+  expect(named).toContain('supervise_go');
+  expect(project().run(['capabilities', '--json']).json().mcp.tools).toEqual(expect.arrayContaining(named));
+});

@@ -150,7 +150,7 @@ test.each(['cancels the call', 'closes', 'kills the server'])(
     const { call, client, transport } = await connect(p);
     const [progress, cancel] = [[], new AbortController()];
     const running = call('run', RUN, { signal: cancel.signal, onprogress: ({ message }) => progress.push(message) });
-    const abandoned = expect(running).rejects.toThrow(/./);
+    const abandoned = running.catch((error) => error);
     await eventually(() =>
       expect([progress.join(', '), p.pids().length]).toEqual([expect.stringContaining('a finished, b started'), 2]),
     );
@@ -158,7 +158,7 @@ test.each(['cancels the call', 'closes', 'kills the server'])(
     if (how === 'cancels the call') cancel.abort();
     else if (how === 'closes') await client.close();
     else process.kill(transport.pid, 'SIGKILL');
-    await abandoned;
+    expect(await abandoned).toBeInstanceOf(Error);
     await expectEnded(p.pids());
     await eventually(() => expect(p.status()).toSatisfy(({ status, owner }) => status === 'cancelled' && !owner));
     p.remove('hold');

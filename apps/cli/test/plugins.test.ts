@@ -7,7 +7,7 @@ import { realAgentProject } from './agents.js';
 import { BIN } from './cli.js';
 import { counted, spec } from './runs.js';
 
-const SKILLS = fs.readdirSync(path.join(ROOT, 'skills')).filter((name) => /^[a-z-]+$/.test(name));
+const SKILLS = ['parallel-plan', 'supervised-change', 'provenance-questions'];
 const RUN = { spec: 'w.json', runId: 'r' };
 const SEARCH = { search: 'edgewise run approve' };
 
@@ -25,11 +25,10 @@ async function withAgents(turns, text = spec([counted('a')])) {
   return { ...p, program };
 }
 
-function expectLoadedAndRun(p) {
+/** The skills that the model was offered, whether it saw the run succeed, and the steps that really ran. */
+function outcomeOf(p) {
   const { text } = p.model.requests.at(-1);
-  for (const skill of SKILLS) expect(text).toContain(`edgewise:${skill}`);
-  expect(text).toContain('"status":"succeeded"');
-  expect([p.calls(), p.status().status]).toEqual([['a'], 'succeeded']);
+  return [SKILLS.filter((skill) => text.includes(`edgewise:${skill}`)), text.includes('"status":"succeeded"'), p.calls()];
 }
 
 describe.runIf(hasAgents)('the plugin', () => {
@@ -41,7 +40,7 @@ describe.runIf(hasAgents)('the plugin', () => {
     await p.program('claude', 'plugin', 'marketplace', 'add', ROOT);
     await p.program('claude', 'plugin', 'install', 'edgewise@edgewise');
     await p.program('claude', '-p', 'TASK', '--allowedTools', tool);
-    expectLoadedAndRun(p);
+    expect(outcomeOf(p)).toEqual([SKILLS, true, ['a']]);
   });
 
   test('Codex installs it, and runs a workflow through its server', async () => {
@@ -51,7 +50,7 @@ describe.runIf(hasAgents)('the plugin', () => {
     const allow = '[plugins."edgewise@edgewise".mcp_servers.edgewise]\ndefault_tools_approval_mode = "approve"\n';
     fs.appendFileSync(path.join(p.home, '.codex/config.toml'), allow);
     await p.program('codex', 'exec', '--disable', 'apps', 'TASK');
-    expectLoadedAndRun(p);
+    expect(outcomeOf(p)).toEqual([SKILLS, true, ['a']]);
   });
 
   test.each([

@@ -18,11 +18,11 @@ export interface Reply {
 
 export interface Caller {
   signal: AbortSignal;
-  onProgress(message: string): void;
+  onProgress: (message: string) => void;
 }
 
-function replyOf(result: object, isError: boolean, nextTools: string[], warnings: string[] = []): Reply {
-  const notes = { ...(nextTools.length > 0 && { nextTools }), ...(warnings.length > 0 && { warnings }) };
+function replyOf(result: object, isError: boolean, nextTools: string[], notices: string[] = []): Reply {
+  const notes = { ...(nextTools.length > 0 && { nextTools }), ...(notices.length > 0 && { notices }) };
   return { text: boundedJson(redacted({ ...notes, ...result })), isError };
 }
 

@@ -19,8 +19,8 @@ export async function answerApart(program: readonly string[], call: Call, caller
   });
   // The child sees the same if we are killed, so there is one way to stop.
   caller.signal.addEventListener('abort', () => child.connected && child.disconnect());
-  const [[code, signal]] = await Promise.all([once(child, 'exit'), once(child, 'disconnect')]);
-  const ending = `the process of this call ended (${signal ?? `exit code ${code}`}). Finished work is kept`;
+  await Promise.all([once(child, 'exit'), once(child, 'disconnect')]);
+  const ending = `the process of this call ended (${child.signalCode ?? `exit code ${child.exitCode}`}). Finished work is kept`;
   return reply ?? refusal(ending, ['status']);
 }
 

@@ -21,7 +21,7 @@ export class McpCommand extends EdgewiseCommand {
     if (this.call) {
       const { catchInterruptions } = await import('../../terminal/interruptions.js');
       const caught = catchInterruptions((text) => this.notice(text));
-      return answerParent(caught.signal).finally(caught.release);
+      return answerParent(caught.signal).finally(() => caught.release());
     }
     const { repo = '.' } = this;
     if (!fs.existsSync(repo) || !fs.statSync(repo).isDirectory())
