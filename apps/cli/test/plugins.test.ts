@@ -28,7 +28,11 @@ async function withAgents(turns, text = spec([counted('a')])) {
 /** The skills that the model was offered, whether it saw the run succeed, and the steps that really ran. */
 function outcomeOf(p) {
   const { text } = p.model.requests.at(-1);
-  return [SKILLS.filter((skill) => text.includes(`edgewise:${skill}`)), text.includes('"status":"succeeded"'), p.calls()];
+  return [
+    SKILLS.filter((skill) => text.includes(`edgewise:${skill}`)),
+    text.includes('"status":"succeeded"'),
+    p.calls(),
+  ];
 }
 
 describe.runIf(hasAgents)('the plugin', () => {

@@ -55,7 +55,10 @@ async function replyTo(name: string, given: unknown, context: ServerContext, opt
     const call = { name, input };
     return await (tool.effect === 'performs' ? answerApart(options.callProgram, call, caller) : answer(call, caller));
   } catch (error) {
-    throw new ProtocolError(ProtocolErrorCode.InternalError, brief(`unexpected failure; please report it: ${String(error)}`));
+    throw new ProtocolError(
+      ProtocolErrorCode.InternalError,
+      brief(`unexpected failure; please report it: ${String(error)}`),
+    );
   } finally {
     clearInterval(heartbeat);
   }

@@ -5,7 +5,9 @@ import { superviseTools } from './supervise-tools.js';
 import type { Tool } from './tool.js';
 
 /** Each is named after its command. */
-export const TOOLS = new Map<string, Tool>(Object.entries({ ...checkTools, ...runTools, ...inspectTools, ...superviseTools }));
+export const TOOLS = new Map<string, Tool>(
+  Object.entries({ ...checkTools, ...runTools, ...inspectTools, ...superviseTools }),
+);
 
 /** The tools for these commands, each given as its arguments to `edgewise`. */
 export function toolsFor(commands: readonly (readonly string[])[]): string[] {
