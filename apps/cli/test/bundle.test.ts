@@ -166,13 +166,16 @@ test('clean removes the private copies of bundled traces', () => {
 test.runIf(process.platform === 'linux')('a directory whose parent exists and still answers ENOENT is an error', () => {
   const p = workflow(spec([{ id: 'a', command: sh(':') }]), { 't.jsonl': traceOf(STARTED) });
   const dir = '/proc/edgewise/none';
+  const input = JSON.stringify({ hook_event_name: 'SessionStart', session_id: 's' });
+  p.env.EDGEWISE_TRACE_DIR = dir;
   for (const args of [
     [...p.runArgs, '--state', dir],
     ['bundle', 't.jsonl', '-o', `${dir}/t.ewb`],
     ['graph', 'build', 't.jsonl', '-o', dir],
     ['trace', 'export', 't.jsonl', '-o', `${dir}/spans.json`],
+    ['hook'],
   ]) {
-    const { code, stderr } = p.run(args, { killSignal: 'SIGKILL' });
+    const { code, stderr } = p.run(args, { killSignal: 'SIGKILL', input });
     expect([code > 0, stderr]).toEqual([true, expect.stringContaining('no such file or directory')]);
   }
 });

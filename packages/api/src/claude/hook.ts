@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { makeDirectory } from '@edgewise/core/node';
 import { parseTraceLine } from '@edgewise/trace';
 import { lock } from 'proper-lockfile';
 import { hideFromGit } from '../run/hide-from-git.js';
@@ -52,7 +53,7 @@ export async function recordHook(text: string, env = process.env): Promise<void>
   const chosen = env.EDGEWISE_TRACE_DIR || env.CCG_TRACE_DIR;
   const runId = runIdOf(sessionId);
   const file = path.resolve(chosen || path.join(cwd ?? '', 'runs'), `${runId}.jsonl`);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
+  makeDirectory(path.dirname(file));
   if (!chosen && !fs.existsSync(file)) hideFromGit(file);
   const release = await lock(file, LOCKING);
   try {
