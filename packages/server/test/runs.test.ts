@@ -96,7 +96,7 @@ test('a plain trace is replayed, followed and resumed, and other files are not s
   fs.appendFileSync(at('t.jsonl'), next.subarray(0, insideLetter));
   await eventually(() => expect(whole.ids()).toEqual([0, 1]));
   fs.appendFileSync(at('t.jsonl'), next.subarray(insideLetter));
-  fs.appendFileSync(at('t.jsonl'), line(3, 'novel') + line(4, 'run_finished', { ok: true }).trim());
+  fs.appendFileSync(at('t.jsonl'), line(3, 'novel').replace('\n', '\r') + line(4, 'run_finished', { ok: true }).trim());
   await eventually(() => expect([whole.ids(), resumed.ids()]).toEqual([upTo(5), [1, 2, 3, 4]]));
   expect(whole.frames.filter(({ id }) => !id)).toEqual([
     { retry: '2000' },

@@ -13,7 +13,6 @@ const PAGE_EVENTS = 256;
 const CHUNK_BYTES = 2 ** 16;
 /** Room for the largest output, escaped. */
 const LINE_BYTES = 2 ** 27;
-const NEWLINE = 10;
 
 export async function* journalTail(stateDir: string, runId: string): Tail {
   const journal = new Journal(stateDir);
@@ -32,7 +31,7 @@ export async function* journalTail(stateDir: string, runId: string): Tail {
 }
 
 function entriesOf(text: string): Entry[] {
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  const lines = text.split(/[\r\n]/).filter((line) => line.trim() !== '');
   return lines.map((line) => {
     const event = parseTraceLine(line);
     return event ? { event } : { raw: line.trim() };
@@ -55,7 +54,7 @@ export async function* traceTail(file: string): Tail {
       }
       const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(CHUNK_BYTES), 0, CHUNK_BYTES, offset);
       const chunk = buffer.subarray(0, bytesRead);
-      const end = chunk.lastIndexOf(NEWLINE) + 1;
+      const end = Math.max(chunk.lastIndexOf('\n'), chunk.lastIndexOf('\r')) + 1;
       const entries = end > 0 ? entriesOf(Buffer.concat([...unended, chunk.subarray(0, end)]).toString()) : [];
       if (end > 0) [unended, lineStart] = [[], offset + end];
       unended.push(Buffer.from(chunk.subarray(end)));
