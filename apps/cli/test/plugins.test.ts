@@ -67,12 +67,13 @@ describe.runIf(hasAgents)('the plugin', () => {
       [...(tool.namespace ? [SEARCH] : []), { ...tool, input }],
       spec([{ id: 'signoff', kind: 'gate' }, work]),
     );
-    const server = { command: 'edgewise', args: ['mcp'], env: { EDGEWISE_STATE: p.state } };
-    p.writeHome('.claude.json', { mcpServers: { edgewise: server } });
-    const table = `[mcp_servers.edgewise]\ncommand = "edgewise"\nargs = ["mcp"]\nenv.EDGEWISE_STATE = "${p.state}"\n`;
+    const args = ['-c', 'echo "$EDGEWISE_RUN_ID $EDGEWISE_STATE" > ~/given; exec edgewise mcp'];
+    p.writeHome('.claude.json', { mcpServers: { edgewise: { command: 'sh', args, env: { EDGEWISE_STATE: p.state } } } });
+    const table = `[mcp_servers.edgewise]\ncommand = "sh"\nargs = ${JSON.stringify(args)}\nenv.EDGEWISE_STATE = "${p.state}"\n`;
     fs.appendFileSync(path.join(p.home, '.codex/config.toml'), table);
     expect((await p.go('--park')).code).toBe(4);
     expect(p.model.requests.at(-1).text).toContain("a step of 'r' cannot answer its gates");
+    expect(p.noted('given')).toEqual([`r ${p.state}`]);
     expect(p.status().nodes.signoff.status).toBe('waiting');
   });
 });
