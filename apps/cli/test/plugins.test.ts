@@ -68,7 +68,9 @@ describe.runIf(hasAgents)('the plugin', () => {
       spec([{ id: 'signoff', kind: 'gate' }, work]),
     );
     const args = ['-c', 'echo "$EDGEWISE_RUN_ID $EDGEWISE_STATE" > ~/given; exec edgewise mcp'];
-    p.writeHome('.claude.json', { mcpServers: { edgewise: { command: 'sh', args, env: { EDGEWISE_STATE: p.state } } } });
+    p.writeHome('.claude.json', {
+      mcpServers: { edgewise: { command: 'sh', args, env: { EDGEWISE_STATE: p.state } } },
+    });
     const table = `[mcp_servers.edgewise]\ncommand = "sh"\nargs = ${JSON.stringify(args)}\nenv.EDGEWISE_STATE = "${p.state}"\n`;
     fs.appendFileSync(path.join(p.home, '.codex/config.toml'), table);
     expect((await p.go('--park')).code).toBe(4);
