@@ -34,11 +34,9 @@ async function typeInto(browser, url) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(url);
   await page.locator('[data-step="n0"]').waitFor();
-  await page.locator('.cm-line', { hasText: 'id: n0,' }).click();
-  await page.keyboard.press('ControlOrMeta+Home');
-  const line = '  - { id: n0, label: step 0';
-  for (const key of [...Array(3).fill('ArrowDown'), ...Array(line.length).fill('ArrowRight')])
-    await page.keyboard.press(key);
+  // A click on the left of the comma puts the cursor after the first step's label.
+  const comma = page.locator('.cm-line', { hasText: 'id: n0,' }).getByText(',', { exact: true }).nth(1);
+  await comma.click({ position: { x: 1, y: 5 } });
 
   await browser.startTracing(page, { categories: ['toplevel'] });
   await page.keyboard.type(TYPED, { delay: 120 });

@@ -73,7 +73,11 @@ export function CodeEditor({ ref, name, initialText, isReadOnly, marks, onChange
     );
   }, [marks]);
 
-  const splice = (changes: Splice[]) => view.current?.dispatch({ changes, annotations: isolateHistory.of('full') });
+  // The button that asked for an edit goes away with it, so the focus moves to the text.
+  function splice(changes: Splice[]) {
+    view.current?.dispatch({ changes, annotations: isolateHistory.of('full') });
+    view.current?.focus();
+  }
   useImperativeHandle(ref, () => ({
     goTo(line, column) {
       if (!view.current) return;
@@ -83,7 +87,10 @@ export function CodeEditor({ ref, name, initialText, isReadOnly, marks, onChange
     },
     splice,
     replace: (insert) => splice([{ from: 0, to: view.current?.state.doc.length ?? 0, insert }]),
-    undo: () => view.current && void undo(view.current),
+    undo() {
+      if (view.current) undo(view.current);
+      view.current?.focus();
+    },
   }));
 
   return <section ref={parent} className="edit-code" aria-label="Editor" />;

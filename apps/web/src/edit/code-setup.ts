@@ -1,5 +1,6 @@
 import { autocompletion, type CompletionSource, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { lintKeymap } from '@codemirror/lint';
@@ -72,6 +73,11 @@ const THEME = EditorView.theme({
   '.cm-searchMatch': { background: 'var(--warn-tint)', outline: '1px solid var(--warn)' },
 });
 
+function languageOf(name: string): Extension {
+  if (/\.[cm]?[jt]s$/i.test(name)) return javascript({ typescript: true });
+  return /\.md$/i.test(name) ? [] : yaml();
+}
+
 /** Tab is left alone, so that it always leaves the editor. */
 export function codeSetup(name: string, isReadOnly: boolean): Extension {
   return [
@@ -85,7 +91,8 @@ export function codeSetup(name: string, isReadOnly: boolean): Extension {
     highlightSpecialChars(),
     history(),
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
-    !isReadOnly || /\.(ya?ml|json)$/i.test(name) ? [yaml(), syntaxHighlighting(COLOURS)] : [],
+    languageOf(name),
+    syntaxHighlighting(COLOURS),
     isReadOnly ? [] : [bracketMatching(), closeBrackets(), autocompletion({ override: [fromSchema], icons: false })],
   ];
 }

@@ -1,6 +1,6 @@
 import type { Finding, Problem } from '@edgewise/core';
 import { useEffect, useRef, useState } from 'react';
-import { counted } from './words';
+import { counted } from '../shell/counted';
 
 interface RowProps {
   mark: Finding | Problem;

@@ -3,7 +3,7 @@ import { DrillPanel } from './drill-panel';
 import { Findings, Problems } from './findings-panel';
 import { RepairPanel } from './repair-panel';
 import type { Mode, Study } from './use-study';
-import { counted } from './words';
+import { counted } from '../shell/counted';
 import type { Preview } from './worker/jobs';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { Repair } from '@edgewise/lint';
-import { counted } from './words';
+import { counted } from '../shell/counted';
 import type { Preview } from './worker/jobs';
 
 function describe({ from, to, newFrom = from, carries }: Repair): string {

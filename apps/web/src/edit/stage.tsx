@@ -2,7 +2,7 @@ import { useCallback } from 'react';
 import { GraphView } from '../graph/graph-view';
 import { drillDecoration } from './drill-panel';
 import type { Study } from './use-study';
-import { counted } from './words';
+import { counted } from '../shell/counted';
 
 export function Stage({ study, onSelect }: { study: Study; onSelect: (id: string | undefined) => void }) {
   const { analysis, problems, selection } = study;

@@ -8,7 +8,7 @@ import { Stage } from './stage';
 import { type Document, isEdited } from './use-documents';
 import { useKeeping } from './use-keeping';
 import { type Mode, useStudy } from './use-study';
-import { counted } from './words';
+import { counted } from '../shell/counted';
 import type { Preview } from './worker/jobs';
 
 interface Props {

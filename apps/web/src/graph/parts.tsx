@@ -25,7 +25,7 @@ export type LinkEdge = Edge<{ edge: PictureEdge; isNearSelection: boolean; marke
 
 const ICONS: Record<StepKind, string> = {
   goal: 'M4 14V2.5h8L10 5.5 12 8.5H4',
-  worker: 'M5.5 4.5 2 8l3.5 3.5m5-7L14 8l-3.5 3.5',
+  worker: 'M8 1.8 13.5 5v6L8 14.2 2.5 11V5ZM2.5 5 8 8l5.5-3M8 8v6.2',
   split: 'M8 2v12M8 6l-5 4v4M8 6l5 4v4',
   reduce: 'M2 3h12L9.5 8.5V13l-3 1V8.5Z',
   verifier: 'M8 1.5 13.5 3.5V8c0 3-2.5 5.5-5.5 6.5C5 13.5 2.5 11 2.5 8V3.5ZM5.5 8l2 2 3-4',

@@ -1,6 +1,7 @@
 import type { BlastAnswer, FilterAnswer, GraphNode, NodeKind } from '@edgewise/graph';
 import { Paged } from '../runs/parts';
-import { counted, dateText } from '../runs/words';
+import { counted } from '../shell/counted';
+import { dateText } from '../runs/words';
 import { printable } from '../shell/printable';
 import { hrefOf } from '../shell/route';
 import { Evidence, nodesOf } from './evidence';

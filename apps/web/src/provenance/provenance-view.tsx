@@ -2,7 +2,7 @@ import type { Grade } from '@edgewise/graph';
 import type { GraphAnswer } from '@edgewise/server/wire';
 import { useState } from 'react';
 import { Fold, Value } from '../runs/parts';
-import { counted } from '../runs/words';
+import { counted } from '../shell/counted';
 import { NeedsServer } from '../shell/needs-server';
 import { hrefOf, navigate } from '../shell/route';
 import { useAnswer } from '../shell/use-answer';

@@ -2,7 +2,8 @@ import { durationText, type Failure } from '@edgewise/trace';
 import { printable } from '../shell/printable';
 import type { Attempt } from './history';
 import { Facts, Fold, Paged, StateBadge, Value } from './parts';
-import { attemptText, costText, counted } from './words';
+import { counted } from '../shell/counted';
+import { attemptText, costText } from './words';
 
 export function Checks({ ending }: Pick<Attempt, 'ending'>) {
   const failed: Failure['failedChecks'] = ending?.type === 'node_failed' ? ending.failedChecks : [];

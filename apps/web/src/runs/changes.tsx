@@ -4,7 +4,8 @@ import { printable } from '../shell/printable';
 import { useAnswer } from '../shell/use-answer';
 import { Fold, Paged } from './parts';
 import { runPath } from './use-replay';
-import { counted, nameOf } from './words';
+import { counted } from '../shell/counted';
+import { nameOf } from './words';
 
 type Change = Changeset & Subject & { note?: string };
 

@@ -6,7 +6,7 @@ import type { Tone } from '../shell/view';
 import { StateBadge, usePost } from './parts';
 import { runPath } from './use-replay';
 import type { Run } from './use-run';
-import { counted } from './words';
+import { counted } from '../shell/counted';
 
 function Notice({ tone, children }: { tone: Tone; children: ReactNode }) {
   return (

@@ -4,7 +4,8 @@ import { printable } from '../shell/printable';
 import { Paged } from './parts';
 import { type Bar, type IdleWait, type Lane, timelineOf } from './timeline';
 import type { Run } from './use-run';
-import { attemptText, counted, STATES } from './words';
+import { counted } from '../shell/counted';
+import { attemptText, STATES } from './words';
 
 const CAUSES: Record<IdleWait['cause'], string> = {
   gate: 'waiting for a person',

@@ -1,3 +1,4 @@
+import { counted } from '../shell/counted';
 // How a run, a step and an event are put into words.
 import {
   durationText,
@@ -28,9 +29,6 @@ export const STATES: Record<State, { name: string; tone: Tone }> = {
   interrupted: { name: 'Interrupted', tone: 'violet' },
   needs_reconciliation: { name: 'Needs reconciling', tone: 'violet' },
 };
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const dateText = (at: string | number) =>
   new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
