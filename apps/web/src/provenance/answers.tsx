@@ -67,21 +67,23 @@ export function Blast({ answer: { from, reached, map } }: { answer: BlastAnswer 
   const nodes = nodesOf(map);
   const ofKind = (kind: NodeKind) => map.nodes.filter((node) => node.kind === kind && node.id !== from);
   const [files, hosts] = [ofKind('file'), ofKind('host')];
+  const tally = (['call', 'file', 'host'] as const).flatMap((kind) => {
+    const { length } = ofKind(kind);
+    return length > 0 ? counted(length, kind) : [];
+  });
   return (
     <section className="provenance-card">
       <header>
         <h2>What {printable(nodes.get(from)?.label ?? from)} reached</h2>
-        <span className="muted run-aside">
-          {reached.length === 0
-            ? 'Nothing on record'
-            : `${counted(ofKind('call').length, 'call')}, ${counted(files.length, 'file')}, ${counted(hosts.length, 'host')}`}
-        </span>
+        <span className="muted run-aside">{tally.join(', ') || 'Nothing'} on record</span>
       </header>
+      <Chips title="Files" nodes={files} by="file" />
+      <Chips title="Hosts" nodes={hosts} by="host" />
       <Paged items={reached} size={100}>
         {(shown) =>
           [...new Set(shown.map(({ depth }) => depth))].map((ring) => (
             <div key={ring} className="provenance-ring">
-              <h3 className="muted">{ring === 1 ? 'Directly' : `${ring} links away, graded by the weakest`}</h3>
+              <h3 className="muted">{ring === 1 ? 'Directly' : `${ring} links away`}</h3>
               {shown
                 .filter(({ depth }) => depth === ring)
                 .map(({ id, via, grade }) => (
@@ -91,8 +93,7 @@ export function Blast({ answer: { from, reached, map } }: { answer: BlastAnswer 
           ))
         }
       </Paged>
-      <Chips title="Files" nodes={files} by="file" />
-      <Chips title="Hosts" nodes={hosts} by="host" />
+      {reached.length > 0 && <p className="muted">Each grade is the weakest on the way there.</p>}
     </section>
   );
 }

@@ -15,7 +15,8 @@ interface GateProps {
 export function GateSubject({ run, work }: Omit<GateProps, 'node'>) {
   const { input = {}, payload, by, note } = work.gate ?? {};
   const changes = withFoundations(run, work.on ?? []).filter(({ files }) => files.length > 0);
-  const hasPayload = [payload ?? []].flat().some((value) => value !== null && JSON.stringify(value) !== '{}');
+  const arrived = [payload ?? []].flat().filter((value) => value !== null && JSON.stringify(value) !== '{}');
+  const hasPayload = arrived.length > 0;
   const hasInput = Object.keys(input).length > 0;
   return (
     <>
@@ -27,9 +28,9 @@ export function GateSubject({ run, work }: Omit<GateProps, 'node'>) {
           <Value value={input} />
         </Section>
       )}
-      {hasPayload && JSON.stringify(payload) !== JSON.stringify([input]) && (
+      {hasPayload && JSON.stringify(arrived) !== JSON.stringify([input]) && (
         <Section title="What reached it">
-          <Value value={payload} />
+          <Value value={arrived.length === 1 ? arrived[0] : arrived} />
         </Section>
       )}
       {changes.length > 0 && (

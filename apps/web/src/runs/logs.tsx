@@ -18,9 +18,10 @@ export function Logs({ logs, hasMarks }: { logs: LogLine[]; hasMarks?: boolean }
       )}
       <div className="run-code run-log" role="log" aria-label="Log" aria-live="off" tabIndex={0}>
         <pre>
-          {shown.map(({ seq, line, attempt }, index) => (
+          {shown.map(({ seq, line, instance, attempt }, index) => (
             <span key={seq}>
               {hasMarks && attempt && attempt !== shown[index - 1]?.attempt && <b>{attemptText(attempt)}</b>}
+              {instance !== undefined && <span className="muted">[{instance}] </span>}
               {printable(line)}
               {'\n'}
             </span>

@@ -16,7 +16,7 @@ function Notice({ tone, children }: { tone: Tone; children: ReactNode }) {
   );
 }
 
-const MOST_GATES = 5;
+const MOST_GATES = 3;
 
 /** How the run stands now, wherever the scrubber is. `onReview` opens a waiting gate. */
 export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string) => void }) {
@@ -26,7 +26,8 @@ export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string
   const [isConfirming, setConfirming] = useState(false);
   const hasEnded = closing?.type === 'run_finished';
   const gates = hasEnded ? [] : [...steps.values()].filter((step) => stateOf(step) === 'waiting');
-  const isStopped = state === 'cancelled' || state === 'interrupted' || (state === 'waiting' && gates.length === 0);
+  // Failed or interrupted work is tried again from the terminal, where that can be previewed.
+  const canGoOn = closing?.type === 'run_parked' && state === 'waiting' && (gates.length === 0 || closing.ready);
   const fault = error ?? run.error;
 
   function cancel() {
@@ -45,7 +46,12 @@ export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string
         </span>
         {spec === null && <span className="badge">Trace</span>}
         <span className="spacer" />
-        {report && isStopped && (
+        {gates.slice(0, MOST_GATES).map(({ id }) => (
+          <button key={id} type="button" className="button" data-tone="warn" onClick={() => onReview(id)}>
+            Review {printable(id)}
+          </button>
+        ))}
+        {report && canGoOn && (
           <button
             type="button"
             className="button primary"
@@ -58,7 +64,7 @@ export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string
         {spec && !hasEnded && (
           <button
             type="button"
-            className="button run-cancel"
+            className="button"
             data-tone={isConfirming ? 'error' : undefined}
             disabled={isBusy}
             onClick={cancel}
@@ -74,18 +80,7 @@ export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string
         <Notice tone="neutral">Skipped {counted(skipped, 'line')} of this trace that held no event.</Notice>
       )}
       {hasEnded && state === 'failed' && closing.error && (
-        <Notice tone="error">{printable(closing.error.slice(0, 300))}</Notice>
-      )}
-      {gates.length > 0 && (
-        <Notice tone="warn">
-          {gates.length === 1 ? 'A gate waits' : `${gates.length} gates wait`} for an answer
-          {spec ? '.' : ', which only the program that writes this trace can take.'}
-          {gates.slice(0, MOST_GATES).map(({ id }) => (
-            <button key={id} type="button" className="button" onClick={() => onReview(id)}>
-              Review {printable(id)}
-            </button>
-          ))}
-        </Notice>
+        <Notice tone="error">{printable(closing.error.slice(0, 300).replace(/\n[^]*/, ''))}</Notice>
       )}
     </>
   );

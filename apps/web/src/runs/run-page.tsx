@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { hrefOf } from '../shell/route';
 import { Overview } from './overview';
 import { RunHeader } from './run-header';
@@ -14,7 +14,10 @@ export function RunPage({ runId, query }: { runId: string; query: URLSearchParam
   const { replay, spec } = run;
   const { head, events } = replay;
   const cited = /^\d+$/.test(query.get('at') ?? '') ? Number(query.get('at')) : undefined;
-  const [length, setLength] = useState(cited === undefined ? undefined : cited + 1);
+  const [length, setLength] = useState<number>();
+  useEffect(() => {
+    if (cited !== undefined) setLength(cited + 1);
+  }, [cited]);
   const nodes = useMemo(
     () => spec?.nodes.map(({ id }) => id) ?? [...head.run.steps.keys()],
     [spec, spec ? 0 : head.run.steps.size],

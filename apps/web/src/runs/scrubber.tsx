@@ -16,7 +16,12 @@ export function Scrubber({ events, length, onMove }: ScrubberProps) {
   const text = printable(describeEvent(event).slice(0, 200));
   return (
     <div className="run-scrubber">
-      <button type="button" className="button" disabled={length === events.length} onClick={() => onMove(undefined)}>
+      <button
+        type="button"
+        className={length < events.length ? 'button primary' : 'button'}
+        disabled={length === events.length}
+        onClick={() => onMove(undefined)}
+      >
         Latest
       </button>
       <input

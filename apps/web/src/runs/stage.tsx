@@ -7,6 +7,7 @@ import { type Heat, heatOfRun, heatShares, heatText, LARGEST_HEAT_FILE, parseHea
 import type { History } from './history';
 import { STATES, summaryOf } from './words';
 
+const FACTS_THAT_FIT = 2;
 const TILE = { width: 180, height: 52, across: 210, down: 96 };
 
 /** For steps whose edges are unknown, or too many to draw. */
@@ -56,8 +57,9 @@ export function Stage({ spec, history, nodes, isOrphaned, selected, onSelect }: 
   function decorate(node: string): Decoration {
     if (heat) {
       const value = heat.values.get(node);
-      if (value === undefined) return { faded: true, badge: 'Not measured' };
-      return { heat: shares?.get(node), badge: heatText(heat, value) };
+      if (value === undefined) return { faded: true, badge: 'Unknown' };
+      const isFloor = shading === 'cost' && history.steps.get(node)?.unpriced;
+      return { heat: shares?.get(node), badge: `${isFloor ? '≥ ' : ''}${heatText(heat, value)}` };
     }
     const { state, facts, progress } = summaryOf(history, node, isOrphaned);
     if (state === 'pending' && facts.length === 0) return {};
@@ -65,7 +67,7 @@ export function Stage({ spec, history, nodes, isOrphaned, selected, onSelect }: 
     return {
       tone,
       badge: name,
-      footnote: facts.join(' · '),
+      footnote: facts.slice(0, FACTS_THAT_FIT).join(' · '),
       progress: state === 'succeeded' ? undefined : progress,
       faded: state === 'not_taken' || state === 'blocked',
       pulsing: state === 'running' || state === 'waiting',

@@ -31,7 +31,7 @@ function Performed({ runId, record, step }: { runId: string; record: StepRecord;
     <>
       <Facts
         facts={{
-          Time: ms === undefined ? 'Not known yet' : durationText(ms),
+          [attempts.length > 1 ? 'Time, added up' : 'Time']: ms === undefined ? 'Not known yet' : durationText(ms),
           Cost: usd === undefined && unpriced === 0 ? 'Not known yet' : costText(usd, unpriced),
           Items: of !== undefined && `${ended - failedInstances} of ${of} done`,
           Failed: of !== undefined && failedInstances > 0 && failedInstances,
@@ -50,7 +50,7 @@ function Performed({ runId, record, step }: { runId: string; record: StepRecord;
       )}
       {logs.length > 0 && (
         <Section title="Log">
-          <Logs logs={logs} hasMarks={attempts.length > 1} />
+          <Logs logs={logs} hasMarks={of === undefined && attempts.length > 1} />
         </Section>
       )}
       {changes.length > 0 && (

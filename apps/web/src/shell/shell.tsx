@@ -13,7 +13,7 @@ export function Shell() {
   const [connection, setConnection] = useState<Connection>();
   // Once opened, the editor stays mounted, so a look at a run loses no edit.
   const [editRoute, setEditRoute] = useState<Route>();
-  if (route.view === 'edit' && route !== editRoute) setEditRoute(route);
+  if (connection && route.view === 'edit' && route !== editRoute) setEditRoute(route);
 
   useEffect(() => watchConnection(setConnection), []);
   useEffect(() => {
