@@ -103,6 +103,7 @@ test('says when a runner has died, follows the one that takes over, and cancels 
   await button(page, 'Cancel run').click();
   await button(page, 'Yes, cancel it').click();
   await statusOf(page).toBe('Cancelled');
+  expect(p.status().status).toBe('cancelled');
   await expectEnded(p.pids());
 });
 
@@ -188,5 +189,5 @@ test('replays a long trace that has no spec, and shades it by cost or from a hea
 
 test('names a run that is not there', async () => {
   const page = await open((await served(workflow(spec([holding('unused')])))).at('runs/gone'));
-  await textOf(page.locator('main').getByRole('alert')).toContain('gone');
+  expect(await page.locator('main').getByRole('alert').textContent()).toContain('gone');
 });
