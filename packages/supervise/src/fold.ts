@@ -145,7 +145,7 @@ function admit(run: Supervision, { commit, files }: Change): boolean {
   const breach = breachOf(files, current.plan, mayWriteTests(current.plan, current.approval), run.prefix);
   if (breach) {
     sendBack(run, `Restore these files to how they were at commit ${current.base}: ${breach}.`);
-    block(run, breach);
+    block(run, `${breach}. To keep that, revise the plan; to have it undone, resume and retry`);
   } else if (files.length === 0) sendBack(run, 'No file was changed, and an empty change never passes.', 'empty');
   return !breach && files.length > 0;
 }
