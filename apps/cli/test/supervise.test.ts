@@ -42,14 +42,14 @@ test.skipIf(!hasAgents)(
         'Review this change': [{ answer: { decision: 'REQUEST_CHANGES', comments: 'Be polite.' } }],
         'Be polite.': writes('echo three please > b.txt'),
         'a.txt holds too': writes('echo two > a.txt'),
-        'Goal: Say three': writes('grep two a.txt && echo three > b.txt'),
-        'Goal: Say two': writes('echo too > a.txt'),
+        'Say three': writes('grep two a.txt && echo three > b.txt'),
+        'Say two': writes('echo too > a.txt'),
       },
       FILES,
     );
     const ask = async (...args) => {
       const { stdout, output } = await start(['supervise', ...args, '--yes', '--json']).ended;
-      expect(stdout, output).not.toBe('');
+      if (stdout === '') throw new Error(output);
       return JSON.parse(stdout);
     };
     await ask('plan', '--run-id', 'r', ...flagsOf(BOUNDS));
@@ -203,7 +203,7 @@ test('nothing goes around a person, the policy or the source file', async () => 
   onTestFinished(() => vi.unstubAllEnvs());
   vi.stubEnv('EDGEWISE_RUN_ID', 'r');
   for (const name of ['approve', 'revise', 'finalize', 'waive', 'resume', 'go', 'rollback'])
-    await expect(call(name), name).rejects.toThrow('a person does that');
+    await expect(call(name)).rejects.toThrow('a person does that');
   await expect(call('addBudget', { minutes: 1 })).rejects.toThrow('a person does that');
 });
 

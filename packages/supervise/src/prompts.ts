@@ -5,9 +5,10 @@ const list = (heading: string, items: string[]) =>
   items.length > 0 && `${heading}\n${items.map((item) => `- ${item}`).join('\n')}`;
 const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n\n');
 
+/** Its first line becomes the subject of the commit. */
 export function workerPrompt({ current: { plan, approval, feedback, change } }: Supervision): string {
   return paragraphs(
-    `Goal: ${plan.goal}`,
+    feedback ? `Repair: ${plan.goal}` : plan.goal,
     list('Change only these paths:', plan.scope),
     list('Leave these alone:', plan.forbid),
     !mayWriteTests(plan, approval) && 'Do not add, change or delete tests.',

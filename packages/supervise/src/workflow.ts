@@ -74,12 +74,12 @@ export function operationSteps(run: Supervision, operation: Operation, stepComma
     };
   }
   // It has no `writes`: work outside the scope must be kept, for a person to widen the scope or have it undone.
-  const [title] = plan.goal.split('\n');
-  const name =
-    operation === 'execute'
-      ? { id: idOf('implement'), label: title }
-      : { id: idOf('repair'), label: `Repair: ${title}` };
-  const worker = { ...name, prompt: workerPrompt(run), profile, modelId };
+  const worker = {
+    id: idOf(operation === 'execute' ? 'implement' : 'repair'),
+    prompt: workerPrompt(run),
+    profile,
+    modelId,
+  };
   return { nodes: [...baseline, worker, code('inspect', { out: change })], edges: [] };
 }
 

@@ -39,21 +39,51 @@ const ACTIONS = `${AT_REST} approve execute verify retry continue review receipt
 
 /** Each state: a journal that leads to it, the next command, and all the commands that work. */
 const STATES = [
-  ['proposed', done('plan'), 'approve', `${AT_REST} approve`],
-  ['approved', done('plan', 'approve'), 'execute', `${AT_REST} execute go`],
-  ['running', [...done('plan', 'approve'), asked('execute')], 'status', STOPS],
-  ['interrupted', [...done('plan', 'approve'), asked('execute')], 'resume', `${AT_REST} resume go`],
-  ['awaiting-verification', executed, 'verify', `${AT_REST} verify go`],
-  ['needs-repair', [...executed, ...failing('x')], 'retry', `${AT_REST} retry verify waive go`],
-  ['blocked', [...executed, ...failing('x'), ...done('retry'), ...failing('x')], 'resume', `${AT_REST} resume waive`],
-  ['paused', [...verified, ...done('pause')], 'resume', `${AT_REST} resume`],
-  ['checkpoint-complete', verified, 'review', `${AT_REST} review continue go`],
-  ['review-passed', [...verified, ...done('review')], 'receipt', `${AT_REST} receipt go`],
-  ['ready-to-finalize', [...verified, ...done('review', 'receipt')], 'finalize', `${AT_REST} receipt finalize go`],
-  ['completed', [...verified, ...done('review', 'receipt', 'finalize')], undefined, 'receipt'],
-  ['cancelled', [...executed, ...done('cancel')], undefined, ''],
-  ['abandoned', [...executed, ...done('abandon')], undefined, ''],
-  ['rolled-back', [...verified, ...done('rollback')], undefined, ''],
+  { state: 'proposed', journal: done('plan'), next: 'approve', working: `${AT_REST} approve` },
+  { state: 'approved', journal: done('plan', 'approve'), next: 'execute', working: `${AT_REST} execute go` },
+  { state: 'running', journal: [...done('plan', 'approve'), asked('execute')], next: 'status', working: STOPS },
+  {
+    state: 'interrupted',
+    journal: [...done('plan', 'approve'), asked('execute')],
+    next: 'resume',
+    working: `${AT_REST} resume go`,
+  },
+  { state: 'awaiting-verification', journal: executed, next: 'verify', working: `${AT_REST} verify go` },
+  {
+    state: 'needs-repair',
+    journal: [...executed, ...failing('x')],
+    next: 'retry',
+    working: `${AT_REST} retry verify waive go`,
+  },
+  {
+    state: 'blocked',
+    journal: [...executed, ...failing('x'), ...done('retry'), ...failing('x')],
+    next: 'resume',
+    working: `${AT_REST} resume waive`,
+  },
+  { state: 'paused', journal: [...verified, ...done('pause')], next: 'resume', working: `${AT_REST} resume` },
+  { state: 'checkpoint-complete', journal: verified, next: 'review', working: `${AT_REST} review continue go` },
+  {
+    state: 'review-passed',
+    journal: [...verified, ...done('review')],
+    next: 'receipt',
+    working: `${AT_REST} receipt go`,
+  },
+  {
+    state: 'ready-to-finalize',
+    journal: [...verified, ...done('review', 'receipt')],
+    next: 'finalize',
+    working: `${AT_REST} receipt finalize go`,
+  },
+  {
+    state: 'completed',
+    journal: [...verified, ...done('review', 'receipt', 'finalize')],
+    next: undefined,
+    working: 'receipt',
+  },
+  { state: 'cancelled', journal: [...executed, ...done('cancel')], next: undefined, working: '' },
+  { state: 'abandoned', journal: [...executed, ...done('abandon')], next: undefined, working: '' },
+  { state: 'rolled-back', journal: [...verified, ...done('rollback')], next: undefined, working: '' },
 ];
 
 /** Does as each report says, with agents that succeed from here on. */
@@ -71,23 +101,22 @@ function followed(journal) {
   return stateOf(fold(events));
 }
 
-test.each(STATES)('%s: each command works, or names the next one', (state, journal, next, working) => {
+test.each(STATES)('$state: each command works, or names the next one', ({ state, journal, next, working }) => {
   const run = fold(journal);
   expect(stateOf(run, state === 'running')).toBe(state);
-  for (const action of ACTIONS) {
-    const refusal = refusalOf(run, state, action);
-    if (working.split(' ').includes(action)) expect(refusal, action).toBeUndefined();
-    else expect(refusal, action).toContain(`Next: edgewise supervise ${next ? `${next} r` : 'plan'}`);
-  }
+  const works = (action) => refusalOf(run, state, action) === undefined;
+  expect(new Set(ACTIONS.filter(works))).toEqual(new Set(working.match(/\S+/g)));
+  for (const action of ACTIONS.filter((name) => !works(name)))
+    expect(refusalOf(run, state, action)).toContain(`Next: edgewise supervise ${next ? `${next} r` : 'plan'}`);
 });
 
-test.each(STATES.filter(([, , next]) => next))(
-  '%s: the run can still end, whatever is done in it',
-  (_, journal, __, working) => {
+test.each(STATES.filter(({ next }) => next))(
+  '$state: the run can still end, whatever is done in it',
+  ({ journal, working }) => {
     expect(followed(journal)).toBe('completed');
     const endings = { cancel: 'cancelled', abandon: 'abandoned', rollback: 'rolled-back' };
     for (const action of working.split(' ').filter((name) => name !== 'go'))
-      expect(followed([...journal, ...done(action)]), action).toBe(endings[action] ?? 'completed');
+      expect(followed([...journal, ...done(action)])).toBe(endings[action] ?? 'completed');
   },
 );
 

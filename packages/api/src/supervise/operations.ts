@@ -20,6 +20,14 @@ export interface WorkOptions extends SuperviseOptions {
   timeout?: number;
 }
 
+/** The general advice offers a flag that a supervised run does not have. */
+function withoutOutsideAgents(error: unknown): never {
+  if (!(error instanceof InputError)) throw error;
+  throw new InputError(
+    error.problems.map((problem) => ({ ...problem, message: problem.message.replace(/; or .* --external$/, '') })),
+  );
+}
+
 async function drive(session: Session, action: Operation | 'resume', definition: Spec, options: WorkOptions) {
   const { supervision, held, note } = session;
   const launch = { ...(await launchFor(definition, session.launch)), timeout: options.timeout };
@@ -30,7 +38,12 @@ async function drive(session: Session, action: Operation | 'resume', definition:
   };
   // A profile that only finished steps used need not exist any more.
   const ahead = definition.nodes.filter(({ id }) => held.run.steps.get(id)?.outcome !== 'succeeded');
-  const casting = await agentsOf(buildGraph({ ...definition, nodes: ahead, edges: [] }), undefined, means, launch);
+  const casting = await agentsOf(
+    buildGraph({ ...definition, nodes: ahead, edges: [] }),
+    undefined,
+    means,
+    launch,
+  ).catch(withoutOutsideAgents);
   const operation = action === 'resume' ? supervision.open?.operation : action;
   if (casting && operation && operation !== 'verify') {
     await checkPolicy({ cwd: launch.cwd });
