@@ -27,7 +27,7 @@ async function approved(script, bounds = {}, files = {}) {
   const options = { cwd: base.dir, state: base.state, config, profile: 'agent', edgewise: [process.execPath, BIN] };
   await supervise.plan({ ...options, ...BOUNDS, ...bounds, runId: 'r' });
   await supervise.approve('r', options);
-  return { ...base, options, call: (name, more = {}) => supervise[name]('r', { ...options, ...more }) };
+  return { ...base, options, call: (name, more = {}) => Reflect.get(supervise, name)('r', { ...options, ...more }) };
 }
 
 test.skipIf(!hasAgents)(
