@@ -159,7 +159,7 @@ test('a wider scope keeps the work, an old failure is waived, and the receipt is
 });
 
 test('an agent that fails blocks the run, which can try again', async () => {
-  const { call } = await approved('if [ -e ~/tried ]; then echo two > a.txt; else touch ~/tried; exit 3; fi');
+  const { call } = await approved('if [ $EDGEWISE_STEP = implement-2 ]; then exit 3; else echo two > a.txt; fi');
   expect(await call('go')).toMatchObject({ state: 'blocked', reason: expect.stringContaining('implement-2 failed') });
   expect(await call('resume')).toMatchObject({ state: 'approved' });
   expect(await call('execute')).toMatchObject({
