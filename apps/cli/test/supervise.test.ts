@@ -179,10 +179,28 @@ test('a test that passes on the base too is pointed out', async () => {
 
 test('a missing program is the environment at fault, so no repair is spent on it', async () => {
   const { call } = await approved('echo two > a.txt', { verify: ['./no-such-program'] });
-  const { checkpoints, budget } = await call('go');
+  const { checkpoints, budget, next, choices } = await call('go');
+  expect([next.action, ...choices.map(({ action }) => action)]).toEqual(['verify', 'retry']);
   expect(checkpoints[0].verifications[0].checks).toMatchObject([{ cause: 'environment' }]);
   expect(budget.repair.spent).toBe(0);
   expect(await call('cancel')).toMatchObject({ state: 'cancelled' });
+});
+
+test('go carries on once the environment is mended', async () => {
+  const { call, home } = await approved('echo two > a.txt');
+  const program = path.join(home, 'check');
+  await call('revise', { verify: [program] });
+  await call('approve');
+  expect((await call('go')).state).toBe('needs-repair');
+  fs.writeFileSync(program, '#!/bin/sh\n', { mode: 0o755 });
+  expect(await call('go')).toMatchObject({ state: 'ready-to-finalize', budget: { repair: { spent: 0 } } });
+  await expect(call('revise', { goal: 'More' })).rejects.toThrow('revise plans the next one');
+});
+
+test('the advice on an effort that a profile lacks keeps the profile', async () => {
+  const { call } = await approved('true');
+  await call('effort', { operation: 'implementation', profile: 'agent', effort: 'high' });
+  await expect(call('execute')).rejects.toThrow('effort r --operation implementation --profile agent --yes');
 });
 
 test('nothing goes around a person, the policy or the source file', async () => {

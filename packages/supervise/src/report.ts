@@ -1,6 +1,7 @@
 // Progress and the receipt are one report: a receipt is the report of a run that passed its review.
 import type { Usage } from '@edgewise/trace';
 import { ALLOCATIONS, type Allocation } from './budget.js';
+import { type Choice, choicesOf } from './choices.js';
 import { type Next, nextOf } from './table.js';
 import type { Checkpoint, State, Supervision } from './types.js';
 
@@ -12,6 +13,8 @@ export interface SupervisedReport extends Pick<Supervision, 'runId' | 'revision'
   feedback?: string;
   /** Absent once the run has ended. */
   next?: Next;
+  /** What a person might do instead. */
+  choices: Choice[];
   /** The last is the current one. */
   checkpoints: Pick<
     Checkpoint,
@@ -49,6 +52,7 @@ export function reportOf(run: Supervision, state: State): SupervisedReport {
     reason: run.hold?.reason ?? run.open?.error,
     feedback: run.phase === 'needs-repair' ? run.current.feedback : undefined,
     next: nextOf(run, state),
+    choices: choicesOf(run, state),
     revision,
     checkpoints: all.map(({ plan, approval, base, attempts, change, verifications, waivers, seal }) => ({
       plan,

@@ -1,6 +1,7 @@
 // The one table of what each state takes, and of what comes next in it.
 import { shortfallOf } from './budget.js';
-import type { Decision, Operation, State, Supervision } from './types.js';
+import { breachOf, mayWriteTests } from './plan.js';
+import type { CheckRun, Decision, Operation, State, Supervision } from './types.js';
 
 export type Action = Exclude<Decision['action'], 'plan'> | 'go';
 
@@ -48,7 +49,7 @@ export interface Next {
   args: string[];
 }
 
-function commandFor({ runId }: Supervision, action: Next['action'], ...flags: string[]): Next {
+export function commandFor({ runId }: Supervision, action: Next['action'], ...flags: string[]): Next {
   return { action, args: ['supervise', action, runId, ...flags, ...(needsConfirmation(action) ? ['--yes'] : [])] };
 }
 
@@ -59,9 +60,21 @@ function affordable(run: Supervision, action: Next['action']): Next {
   return commandFor(run, 'add-budget', ...flags);
 }
 
+/** The checks that sent the work back, if it was checks that did. */
+export function failuresOf({ phase, prefix, current }: Supervision): CheckRun[] {
+  const { plan, approval, change, verifications } = current;
+  const latest = verifications.at(-1);
+  if (phase !== 'needs-repair' || !change?.files.length || latest?.commit !== change.commit) return [];
+  if (breachOf(change.files, plan, mayWriteTests(plan, approval), prefix)) return [];
+  return latest.checks.filter(({ status, waived }) => status !== 'passed' && !waived);
+}
+
+/** An agent cannot install what the machine lacks, so a repair would only spend the budget. */
+export const waitsForEnvironment = (run: Supervision) => failuresOf(run).some(({ cause }) => cause === 'environment');
+
 export function nextOf(run: Supervision, state: State): Next | undefined {
   const { next } = TABLE[state];
-  return next && affordable(run, next);
+  return next && affordable(run, next === 'retry' && waitsForEnvironment(run) ? 'verify' : next);
 }
 
 /** Why the command does not work now, ending in the one that does. */

@@ -163,3 +163,29 @@ test("users' text stays text in Markdown", () => {
   expect(text).toContain('## Checkpoint 1: a # b \\<i\\>\n');
   expect(text).toContain('Scope: `` `x` ``');
 });
+
+const opened = (more, files) => [
+  asked('plan', { plan: { ...plan, ...more } }),
+  asked('approve', { allowTestAuthoring: false }),
+  asked('execute'),
+  finished('inspect', { commit: 'c1', files }),
+];
+const failedBy = (cause) => [
+  ...executed,
+  asked('verify'),
+  finished('verify', { ...change, checks: [{ command: ['npm', 'test'], status: 'failed', cause }] }),
+];
+
+test.each([
+  ['a stray file', opened({}, ['src/a.js', 'b.js']), ['revise r --scope=src --scope=b.js']],
+  ['a forbidden file', opened({ forbid: ['src/a.js'] }, ['src/a.js']), []],
+  ['a file whose name is a glob', opened({}, ['*']), []],
+  ['a changed test', opened({ testAuthoring: 'never' }, ['src/a.test.js']), ['revise r --test-authoring ask']],
+  ['a plan that asks', opened({ testAuthoring: 'ask' }).slice(0, 1), ['approve r --allow-test-authoring --yes']],
+  ['an old failure', failedBy('pre-existing'), ['waive r --reason It failed before this change --yes']],
+  ['an old failure, while paused', [...failedBy('pre-existing'), ...done('pause')], []],
+  ['a new failure', failedBy('new-regression'), []],
+])('the choices after %s', (_, journal, offered) => {
+  const run = fold(journal);
+  expect(reportOf(run, stateOf(run)).choices.map(({ args }) => args.slice(1).join(' '))).toEqual(offered);
+});

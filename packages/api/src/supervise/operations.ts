@@ -52,7 +52,7 @@ async function drive(session: Session, action: Operation | 'resume', definition:
     for (const [agent] of casting.agents.byStep.values()) {
       if (effort && agent.adapter !== 'codex' && agent.adapter !== 'claude')
         throw new InputError(
-          `the profile '${agent.name}' has no effort setting. Next: edgewise supervise effort ${held.run.runId} --operation ${CHARGED[operation]} --yes`,
+          `the profile '${agent.name}' has no effort setting. Next: edgewise supervise effort ${held.run.runId} --operation ${CHARGED[operation]} --profile ${agent.name} --yes`,
         );
       agent.effort = effort;
     }
@@ -102,11 +102,11 @@ export async function go(runId: string, options: WorkOptions): Promise<Supervise
   let report = await status(runId, options);
   if (report.state === 'interrupted') report = await resume(runId, options);
   while (!options.signal?.aborted) {
-    const { checks = [] } = report.checkpoints.at(-1)?.verifications.at(-1) ?? {};
     const next = UNATTENDED[report.next?.action ?? ''];
-    // An agent cannot install what the machine lacks, so a repair would only spend the budget.
-    if (!next || (next === retry && checks.some(({ cause }) => cause === 'environment'))) break;
+    if (!next) break;
     report = await next(runId, options);
+    // It asks for the same checks again once a person has mended the environment.
+    if (next === verify && report.next?.action === 'verify') break;
   }
   return report;
 }

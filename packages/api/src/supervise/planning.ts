@@ -154,6 +154,11 @@ export const revise = (runId: string, options: PlanOptions) =>
     const { supervision, held, note } = session;
     const { plan: before } = supervision.current;
     const { assurance, testAuthoring } = before;
+    const { goal, scope, verify, stop, proposal } = options;
+    if (isVerified(supervision) && proposal === undefined && !(goal && scope?.length && verify?.length && stop?.length))
+      throw new InputError(
+        'this checkpoint is verified, so revise plans the next one: give all of --goal, --scope, --verify and --stop, or a --proposal',
+      );
     const revised = await planFrom(
       options,
       rootOf(session),

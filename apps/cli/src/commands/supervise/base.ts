@@ -40,7 +40,8 @@ export abstract class SuperviseCommand extends JournalCommand {
     if (api.needsConfirmation(action) && !this.yes)
       throw new InputError(`${action} needs your confirmation: add --yes`);
     const report = await this.act(api);
-    if (this.state !== undefined) report.next?.args.push('--state', this.state);
+    if (this.state !== undefined)
+      for (const command of [report.next, ...report.choices]) command?.args.push('--state', this.state);
     this.show(report, () => supervisedText(report, this.showsAll));
     return this.exitCode(report);
   }
