@@ -155,6 +155,17 @@ test('in a large graph, the keyboard reaches steps that were out of view', async
   expect(await page.locator('[data-step]').count()).toBeLessThan(30);
 });
 
+test('a graph that is too wide for its pane leaves neither side empty', async () => {
+  const nodes = Array.from({ length: 8 }, (_, at) => ({ id: `step${at}` }));
+  const page = await editing(`${JSON.stringify({ name: 'wide', nodes }, null, 1)}\n`, 'step7');
+  await page.setViewportSize({ width: 800, height: 900 });
+  // The cursor ends in the last step, so that one is selected and stays in view.
+  await eventually(async () => {
+    const { x, width } = await stepOf(page, 'step7').boundingBox();
+    return Math.abs(800 - x - width);
+  }).toBeLessThan(60);
+});
+
 test('only the first example has findings', () => {
   expect(Object.values(EXAMPLES).map((text) => lint(parseSpec(text)).findings.length)).toEqual([4, 0, 0]);
 });

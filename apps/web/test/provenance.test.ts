@@ -25,7 +25,7 @@ test('finds who changed a file and who approved it, follows the blast radius, an
   };
 
   await ask('Host', 'api.example.com');
-  await textOf(main).toContain('No run has a record of “api.example.com”');
+  await textOf(main).toContain('No run has a record of “api.example.com” as a host');
   await ask('Blast radius', 'isue');
   await textOf(main.getByRole('alert')).toContain('isue');
   await ask('Approver', 'release@example.com');

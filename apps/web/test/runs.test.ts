@@ -79,11 +79,14 @@ test('approves the gate of a parked run, resumes it, and rejects the next', asyn
   const page = await open((await served(p)).at('runs/r?step=first'));
   await button(page, 'Approve').click();
   await button(page, 'Resume').click();
-  await button(page, 'Review second').click();
-  await page.getByLabel('Note').fill('not today');
-  await button(page, 'Reject').click();
+  await button(page, 'Review second').press('Enter');
+  await textOf(panelOf(page).locator(':focus')).toContain('reached');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('not today');
+  await button(page, 'Reject').press('Enter');
   await textOf(panelOf(page)).toContain('Rejected byrelease@example.comNotenot today');
   await statusOf(page).toBe('Rejected');
+  await textOf(panelOf(page).locator(':focus')).toContain('Rejected by');
   expect(p.calls()).toEqual(['work']);
   expect(p.status().nodes.second).toMatchObject({ status: 'rejected', gate: { note: 'not today' } });
 });
@@ -100,7 +103,7 @@ test('says when a runner has died, follows the one that takes over, and cancels 
 
   await p.startHeld(['resume', 'r']);
   await textOf(card(page, 'slow')).toContain('Running');
-  await button(page, 'Cancel run').click();
+  await button(page, 'Cancel run').dblclick();
   await button(page, 'Yes, cancel it').click();
   await statusOf(page).toBe('Cancelled');
   expect(p.status().status).toBe('cancelled');

@@ -16,11 +16,13 @@ export function useCamera(picture: Picture, selected?: PictureStep): { release: 
   const fit = useEffectEvent(() => {
     const whole = Math.min((width - 2 * MARGIN) / picture.width, (height - 2 * MARGIN) / picture.height);
     const zoom = Math.min(ZOOM.most, Math.max(ZOOM.legible, whole));
-    const first = picture.steps.find(({ rank }) => rank === 0);
-    const middle = first && picture.width * zoom > width ? first.x + first.width / 2 : picture.width / 2;
+    const anchor = selected ?? picture.steps.find(({ rank }) => rank === 0);
+    const spare = width - picture.width * zoom;
+    // A picture that is too wide is centred on its anchor, but never so far as to leave one side empty.
+    const centred = anchor ? width / 2 - (anchor.x + anchor.width / 2) * zoom : 0;
     void flow.setViewport({
       zoom,
-      x: width / 2 - middle * zoom,
+      x: spare >= 0 ? spare / 2 : Math.min(MARGIN, Math.max(spare - MARGIN, centred)),
       y: Math.max(MARGIN, (height - picture.height * zoom) / 2),
     });
   });

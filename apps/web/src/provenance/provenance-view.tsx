@@ -13,11 +13,16 @@ import '../runs/runs.css';
 import './provenance.css';
 
 const QUESTIONS = [
-  { by: 'file', name: 'File', hint: 'A path, or its last parts, such as billing.py' },
-  { by: 'host', name: 'Host', hint: 'A host, such as api.example.com' },
-  { by: 'agent', name: 'Agent', hint: "A profile's name, such as claude" },
-  { by: 'approved-by', name: 'Approver', hint: 'A name or an email address' },
-  { by: 'blast', name: 'Blast radius', hint: "An input, an agent or a step, such as an argument's name" },
+  { by: 'file', name: 'File', noun: 'a file', hint: 'A path, or its last parts, such as billing.py' },
+  { by: 'host', name: 'Host', noun: 'a host', hint: 'A host, such as api.example.com' },
+  { by: 'agent', name: 'Agent', noun: 'an agent', hint: "A profile's name, such as claude" },
+  { by: 'approved-by', name: 'Approver', noun: 'an approver', hint: 'A name or an email address' },
+  {
+    by: 'blast',
+    name: 'Blast radius',
+    noun: 'a source',
+    hint: "An input, an agent or a step, such as an argument's name",
+  },
 ] as const;
 type Question = (typeof QUESTIONS)[number];
 
@@ -98,14 +103,21 @@ function BlindSpots({ blindSpots: { sources, gaps, unreadArgs }, dir }: GraphAns
   );
 }
 
-function Result({ result, text }: { result: GraphAnswer; text: string }) {
+function Result({ result, asked, text }: { result: GraphAnswer; asked: Question; text: string }) {
   const { answer } = result;
   return (
     <>
       <BlindSpots {...result} />
       {'reached' in answer && <Blast answer={answer} />}
       {'runs' in answer && <Facts answer={answer} />}
-      {'runs' in answer && answer.runs.length === 0 && <p className="empty">No run has a record of “{text}”.</p>}
+      {'runs' in answer && answer.runs.length === 0 && (
+        <div className="empty">
+          <p>
+            No run has a record of “{text}” as {asked.noun}.
+          </p>
+          <p className="muted">{asked.hint.replace(/^A/, 'Search for a')}.</p>
+        </div>
+      )}
     </>
   );
 }
@@ -152,7 +164,7 @@ export function ProvenanceView({ route: { query }, connection }: ViewProps) {
           Reading the runs…
         </p>
       )}
-      {answer && <Result result={answer} text={text} />}
+      {answer && <Result result={answer} asked={asked} text={text} />}
       {!path && <Grades />}
     </div>
   );

@@ -46,12 +46,14 @@ export function GateSubject({ run, work }: Omit<GateProps, 'node'>) {
 }
 
 /** The answer carries the digest of what is on show, so it cannot land on anything else. */
-export function GateAnswer({ run, node, work }: GateProps) {
+export function GateAnswer({ run, node, work, onAnswer }: GateProps & { onAnswer: () => void }) {
   const [note, setNote] = useState('');
   const { answer: info } = useAnswer<Info>('/api/info');
   const { post, isBusy, error } = usePost();
-  const answer = (decision: GateRequest['decision']) => () =>
-    post(runPath(run.runId, 'gates', node), { decision, note: note.trim() || undefined, digest: work.key });
+  const answer = (decision: GateRequest['decision']) => () => {
+    onAnswer();
+    void post(runPath(run.runId, 'gates', node), { decision, note: note.trim() || undefined, digest: work.key });
+  };
   return (
     <div className="run-answer">
       <textarea

@@ -1,5 +1,5 @@
 import { stateOf } from '@edgewise/trace';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import { printable } from '../shell/printable';
 import { hrefOf } from '../shell/route';
 import type { Tone } from '../shell/view';
@@ -30,7 +30,9 @@ export function RunHeader({ run, onReview }: { run: Run; onReview: (node: string
   const canGoOn = closing?.type === 'run_parked' && state === 'waiting' && (gates.length === 0 || closing.ready);
   const fault = error ?? run.error;
 
-  function cancel() {
+  function cancel({ detail: clicks }: MouseEvent) {
+    // The second half of a double click confirms nothing.
+    if (clicks > 1) return;
     if (isConfirming) post(runPath(runId, 'cancel'));
     setConfirming(!isConfirming);
   }

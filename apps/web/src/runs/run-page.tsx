@@ -15,6 +15,7 @@ export function RunPage({ runId, query }: { runId: string; query: URLSearchParam
   const { head, events } = replay;
   const cited = /^\d+$/.test(query.get('at') ?? '') ? Number(query.get('at')) : undefined;
   const [length, setLength] = useState<number>();
+  const [toReview, setToReview] = useState<string>();
   useEffect(() => {
     if (cited !== undefined) setLength(cited + 1);
   }, [cited]);
@@ -47,6 +48,7 @@ export function RunPage({ runId, query }: { runId: string; query: URLSearchParam
         run={run}
         onReview={(node) => {
           setLength(undefined);
+          setToReview(node);
           select(node);
         }}
       />
@@ -55,7 +57,14 @@ export function RunPage({ runId, query }: { runId: string; query: URLSearchParam
         {selected === undefined ? (
           <Overview {...{ run, history, nodes }} onSelect={select} />
         ) : (
-          <StepPanel key={selected} {...{ run, history }} node={selected} onClose={() => select()} />
+          <StepPanel
+            key={selected}
+            {...{ run, history }}
+            node={selected}
+            takesFocus={toReview === selected}
+            onFocusTaken={() => setToReview(undefined)}
+            onClose={() => select()}
+          />
         )}
         <section className="timeline" aria-label="Timeline">
           <TimelineView {...{ run, selected }} playhead={isLatest ? undefined : history.at} onSelect={select} />

@@ -1,4 +1,5 @@
 import { durationText, failureOf, type StepRecord } from '@edgewise/trace';
+import { useEffect, useRef } from 'react';
 import { printable } from '../shell/printable';
 import { Attempts, Checks } from './attempt';
 import { Changes } from './changes';
@@ -74,10 +75,19 @@ interface StepPanelProps {
   run: Run;
   history: History;
   node: string;
+  takesFocus: boolean;
+  onFocusTaken: () => void;
   onClose: () => void;
 }
 
-export function StepPanel({ run, history, node, onClose }: StepPanelProps) {
+export function StepPanel({ run, history, node, takesFocus, onFocusTaken, onClose }: StepPanelProps) {
+  const body = useRef<HTMLDivElement>(null);
+  const focusBody = () => body.current?.focus();
+  useEffect(() => {
+    if (!takesFocus) return;
+    focusBody();
+    onFocusTaken();
+  }, [takesFocus]);
   const isLatest = history === run.replay.head;
   const label = run.spec?.nodes.find(({ id }) => id === node)?.label ?? node;
   const { state } = summaryOf(history, node, isLatest && run.isOrphaned);
@@ -94,7 +104,7 @@ export function StepPanel({ run, history, node, onClose }: StepPanelProps) {
           Close
         </button>
       </header>
-      <div className="run-panel-body" tabIndex={0}>
+      <div ref={body} className="run-panel-body" tabIndex={0}>
         {reason && (
           <p className="notice run-reason" data-tone={state === 'failed' ? 'error' : 'neutral'}>
             {printable(reason)}
@@ -106,7 +116,7 @@ export function StepPanel({ run, history, node, onClose }: StepPanelProps) {
         {state === 'pending' && !hasWorked && <p className="muted">It has not started.</p>}
       </div>
       {work && state === 'waiting' && isLatest && run.spec && (
-        <GateAnswer key={work.key} run={history.run} node={node} work={work} />
+        <GateAnswer key={work.key} run={history.run} node={node} work={work} onAnswer={focusBody} />
       )}
     </aside>
   );
