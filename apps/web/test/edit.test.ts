@@ -164,6 +164,7 @@ test('a graph that is too wide for its pane leaves neither side empty', async ()
     const { x, width } = await stepOf(page, 'step7').boundingBox();
     return Math.abs(800 - x - width);
   }).toBeLessThan(60);
+  expect(await selectedIn(page)).toEqual(['step7']);
 });
 
 test('only the first example has findings', () => {

@@ -58,6 +58,13 @@ test('a script is read-only, with its findings on its own lines and its own dril
   await expectAccessible(page);
 });
 
+test('a plan with no findings points to its repairs', async () => {
+  const plan = fs.readFileSync(new URL('../../../examples/expense-plan.md', import.meta.url), 'utf8');
+  const { page } = await opened('expense-plan.md', plan);
+  await button(page, 'Findings 0').waitFor();
+  expect(await page.getByRole('group', { name: 'Findings' }).textContent()).toMatch(/Repair proposes \d+ changes/);
+});
+
 test('a broken spec opens with its problem, and can be mended', async () => {
   const { page } = await opened('broken.yaml', CHAIN.replace('to: c', 'to: d'));
   expect(await button(page, /invalid.*line 9/).textContent()).toContain("'d'");

@@ -51,10 +51,12 @@ const PAGE = 20;
 
 export function Findings({
   findings,
+  repairs,
   selected,
   onPick,
 }: {
   findings: Finding[];
+  repairs: number;
   selected: Finding[];
   onPick: (finding: Finding) => void;
 }) {
@@ -67,6 +69,8 @@ export function Findings({
     list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
   }, [first]);
 
+  if (findings.length === 0 && repairs > 0)
+    return <p className="empty">No findings, but Repair proposes {counted(repairs, 'change')}.</p>;
   if (findings.length === 0)
     return <p className="empty">No rule has anything to say. Drill a step to see what its failure would do.</p>;
   return (

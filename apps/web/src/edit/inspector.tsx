@@ -29,7 +29,12 @@ function Body({ study, mode, onPick }: Props) {
   }
   return (
     <>
-      <Findings findings={analysis.findings} selected={selection.findings} onPick={onPick} />
+      <Findings
+        findings={analysis.findings}
+        repairs={analysis.repairs.length}
+        selected={selection.findings}
+        onPick={onPick}
+      />
       {sheet.reading && <Problems problems={sheet.reading.notes} tone="neutral" onPick={onPick} />}
     </>
   );

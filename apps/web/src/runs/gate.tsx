@@ -52,7 +52,7 @@ export function GateAnswer({ run, node, work, onAnswer }: GateProps & { onAnswer
   const { post, isBusy, error } = usePost();
   const answer = (decision: GateRequest['decision']) => () => {
     onAnswer();
-    void post(runPath(run.runId, 'gates', node), { decision, note: note.trim() || undefined, digest: work.key });
+    post(runPath(run.runId, 'gates', node), { decision, note: note.trim() || undefined, digest: work.key });
   };
   return (
     <div className="run-answer">
