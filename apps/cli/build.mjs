@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { dependencyDir, notices } from './notices.mjs';
 
 process.chdir(import.meta.dirname);
@@ -39,6 +39,12 @@ const { metafile } = await build({
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
 });
+
+// TypeScript's parser is compiled by every lint of a script, and short names make that quicker.
+for (const [file, { inputs }] of Object.entries(metafile.outputs)) {
+  if (!Object.keys(inputs).some((input) => input.endsWith('/typescript.js'))) continue;
+  fs.writeFileSync(file, (await transform(fs.readFileSync(file), { minify: true, target: 'node20' })).code);
+}
 
 // lint again, alone and as a script, which is the form that V8's code cache needs. See src/quick-lint/launch.ts.
 await build({
