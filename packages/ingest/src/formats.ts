@@ -6,7 +6,7 @@ import { recognise as githubActions } from './github-actions/recognise.js';
 import { isGraphEngineer } from './graph-engineer/recognise.js';
 import { isLangGraph } from './langgraph/recognise.js';
 import { isMarkdownPlan } from './markdown-plan/recognise.js';
-import { isOrchestration } from './orchestration/recognise.js';
+import { isOrchestration, isScript } from './orchestration/recognise.js';
 import { isSpecKit } from './spec-kit/recognise.js';
 import { isTaskMaster } from './task-master/recognise.js';
 
@@ -14,10 +14,14 @@ import { isTaskMaster } from './task-master/recognise.js';
  * The first that recognises a text reads it. Each is told whether the file was found by a search, and then needs
  * stronger signs than in one that somebody named.
  */
-const FORMATS = [
+const SCRIPTS = [
   ['claude-script', isClaudeScript],
   ['langgraph', isLangGraph],
   ['orchestration', isOrchestration],
+] as const;
+
+const FORMATS = [
+  ...SCRIPTS,
   ['github-actions', githubActions],
   ['archon', archon],
   ['graph-engineer', isGraphEngineer],
@@ -32,5 +36,7 @@ type Recognises = (text: string, discovered: boolean) => boolean;
 
 /** Undefined for a spec of our own, and for anything else. */
 export function formatOf(text: string, { discovered = false } = {}): Format | undefined {
-  return FORMATS.find(([, recognises]: readonly [Format, Recognises]) => recognises(text, discovered))?.[0];
+  // A script that quotes a plan is no plan.
+  const formats: readonly (readonly [Format, Recognises])[] = isScript(text) ? SCRIPTS : FORMATS;
+  return formats.find(([, recognises]) => recognises(text, discovered))?.[0];
 }

@@ -25,7 +25,7 @@ const MODEL_PACKAGE =
 export const isModelModule = (specifier: string) =>
   MODEL_PACKAGE.test(specifier) || (/^(?:[.~#$]|@\/|src\/)/.test(specifier) && namesModel(specifier));
 
-function isScript(text: string): boolean {
+export function isScript(text: string): boolean {
   let start = 0;
   for (COMMENT_OR_SPACE.lastIndex = 0; COMMENT_OR_SPACE.test(text); ) start = COMMENT_OR_SPACE.lastIndex;
   const head = text.slice(start, start + 400);
